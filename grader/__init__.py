@@ -1,0 +1,1 @@
+"""The instructor's harness: release, grade and export nbgrader assignments."""

@@ -1,0 +1,1 @@
+"""A course on linear classification, in Bengali and English."""
