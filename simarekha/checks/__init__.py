@@ -1,0 +1,7 @@
+"""One checker for lessons, stock nbgrader and `grader grade`."""
+
+from simarekha.checks.checker import Check
+from simarekha.checks.graded import graded
+from simarekha.checks.verdict import Verdict
+
+__all__ = ["Check", "Verdict", "graded"]

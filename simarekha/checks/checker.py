@@ -1,0 +1,167 @@
+"""The vocabulary in which exercises are checked."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn
+
+import numpy as np
+
+from simarekha.checks.answers import Answers, Reply
+from simarekha.checks.compare import Tolerance, outline, without_unit_axes
+from simarekha.checks.plain import Plain, to_plain
+from simarekha.checks.reading import canonical_id, read_numbers, tidy
+from simarekha.checks.verdict import CheckFailed, Status, Verdict
+
+
+@dataclass(frozen=True)
+class Check:
+    """Each method returns if the named answer passes, and otherwise ends the check with a verdict.
+
+    A mistake is named by a key of messages/*/checks.toml under [mistake] (`"no_intercept"`),
+    or of another topic's [mistake] table (`"ps2.forgot_norm"`).
+    """
+
+    answers: Answers
+
+    def numbers(self, name: str, shape: tuple[int, ...] | None = None) -> np.ndarray:
+        """The answer as a float array, of `shape` if one is given (`()` for a single number)."""
+        try:
+            found = read_numbers(self.value(name))
+        except ValueError:
+            self._end("wrong", "checks.form.not_numbers", name)
+        if shape is None:
+            return found
+        if without_unit_axes(found.shape) != without_unit_axes(shape):
+            if not without_unit_axes(shape):
+                self._end("wrong", "checks.form.one_number", name)
+            self._end("wrong", "checks.form.shape", name, shape=" × ".join(map(str, shape)))
+        return found.reshape(shape)
+
+    def rate(self, name: str) -> float:
+        """The answer as a single number between 0 and 1."""
+        rate = float(self.numbers(name, ()))
+        self.require(not 1 < rate <= 100, "percent_for_fraction", name)
+        self.require(0 <= rate <= 1, "rate_out_of_range", name)
+        return rate
+
+    def equals(
+        self,
+        name: str,
+        expected: Any,
+        *,
+        places: int | None = None,
+        mistakes: Mapping[str, Any] | None = None,
+    ) -> None:
+        """`mistakes` maps each mistake to the value it leads to. One that leads to the right value is ignored."""
+        given, wanted, tolerance = self.value(name), to_plain(expected), Tolerance(places)
+        if tolerance.same(given, wanted):
+            return
+        for mistake, value in (mistakes or {}).items():
+            if tolerance.same(given, to_plain(value)):
+                self.fail(mistake, name)
+        if isinstance(outline(wanted), tuple):
+            found = self.numbers(name, read_numbers(wanted).shape)
+            close = Tolerance(places - 1 if places else 2).same(found.tolist(), wanted)
+            self.require(not close, "rounded_too_far", name)
+        self._end("wrong", "checks.wrong.value", name)
+
+    def choice(
+        self,
+        name: str,
+        options: Sequence[str],
+        expected: str | None = None,
+        *,
+        mistakes: Mapping[str, str] | None = None,
+    ) -> str:
+        """The option chosen. Without `expected` any option passes; `mistakes` maps a mistake to its option."""
+        given = tidy(str(self.value(name))).strip("().")
+        chosen = next((option for option in options if tidy(option) == given), None)
+        if chosen is None:
+            self._end(
+                "wrong", "checks.form.options", name, options=", ".join(f'"{each}"' for each in options)
+            )
+        if expected not in (None, chosen):
+            for mistake, option in (mistakes or {}).items():
+                self.require(chosen != option, mistake, name)
+            self._end("wrong", "checks.wrong.value", name)
+        return chosen
+
+    def function(
+        self,
+        name: str,
+        reference: Callable[..., Any],
+        cases: Iterable[Sequence[Any]],
+        *,
+        mistakes: Mapping[str, Callable[..., Any]] | None = None,
+        error: float = 1e-6,
+        from_scratch: bool = True,
+    ) -> None:
+        """The function must agree with `reference` on each case, a tuple of arguments.
+
+        A mistake is named when its function agrees with the student's on every case.
+        """
+        cases, tolerance = list(cases), Tolerance(error=error)
+        given = [self.call(name, *case, from_scratch=from_scratch) for case in cases]
+
+        def results(function: Callable[..., Any]) -> list[Plain]:
+            with np.errstate(all="ignore"):
+                return [to_plain(function(*deepcopy(case))) for case in cases]
+
+        wanted = results(reference)
+        if all(map(tolerance.same, given, wanted)):
+            return
+        for mistake, mistaken in (mistakes or {}).items():
+            if all(map(tolerance.same, given, results(mistaken))):
+                self.fail(mistake, name)
+        well_formed = list(map(outline, given)) == list(map(outline, wanted))
+        self._end("wrong", "checks.wrong.result" if well_formed else "checks.form.result", name)
+
+    def returns(self, name: str, cases: Iterable[tuple[Sequence[Any], Any]], **options: Any) -> None:
+        """`function` for visible tests, which must not show a reference: each case is (arguments, result)."""
+        for arguments, result in cases:
+            self.function(name, lambda *_, result=result: result, [arguments], **options)
+
+    def value(self, name: str) -> Plain:
+        """The answer as plain data."""
+        return self._unwrap(self.answers.value(name), name, "checks.missing.value")
+
+    def call(self, name: str, *arguments: Any, from_scratch: bool = True) -> Plain:
+        """What the student's function returns, as plain data."""
+        return self._unwrap(self.answers.call(name, arguments, from_scratch), name, "checks.missing.function")
+
+    def student_id(self) -> str:
+        """The id typed at the top of a problem set."""
+        typed = self._unwrap(self.answers.value("student_id"), "student_id", "checks.missing.student_id")
+        return canonical_id(typed)
+
+    def require(self, condition: object, mistake: str, name: str) -> None:
+        if not condition:
+            self.fail(mistake, name)
+
+    def fail(self, mistake: str, name: str) -> NoReturn:
+        self._end("wrong", mistake_key(mistake), name)
+
+    def _unwrap(self, reply: Reply, name: str, missing: str) -> Plain:
+        if reply.kind == "value":
+            return reply.value
+        if reply.kind == "missing":
+            self._end("not_attempted", missing, name)
+        fields = {"name": name, "error": str(reply.value)} if reply.kind == "raised" else {"name": name}
+        raise CheckFailed(Verdict("wrong", f"checks.fault.{reply.kind}", fields, detail=reply.detail))
+
+    def _end(self, status: Status, key: str, name: str, **fields: str) -> NoReturn:
+        raise CheckFailed(Verdict(status, key, {"name": name, **fields}))
+
+
+def mistake_key(mistake: str) -> str:
+    topic, _, name = mistake.rpartition(".")
+    return f"{topic or 'checks'}.mistake.{name}"
+
+
+def judge(test: Callable[[Check], None], answers: Answers, lesson: str = "") -> Verdict:
+    try:
+        test(Check(answers))
+    except CheckFailed as failure:
+        return replace(failure.verdict, lesson=lesson)
+    return Verdict("right", "checks.right", lesson=lesson)
