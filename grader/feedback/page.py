@@ -1,0 +1,73 @@
+"""What a feedback page says, as plain data. Nothing hidden may be put in here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+MarkStatus = Literal["right", "partial", "wrong", "not_attempted", "pending"]
+
+
+@dataclass(frozen=True)
+class Prose:
+    """The instructor's Markdown."""
+
+    source: str
+    images: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Output:
+    """`content` is text, or for an image its `data:` address."""
+
+    kind: Literal["text", "error", "image"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    source: str
+    is_code: bool = True
+    outputs: tuple[Output, ...] = ()
+    images: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Mark:
+    name: str
+    status: MarkStatus
+    score: float
+    max_score: float
+    # In the page's language. Backticks mark code.
+    message: str = ""
+    reread: str = ""
+    visible_test: str = ""
+
+
+@dataclass(frozen=True)
+class Comment:
+    source: str
+
+
+Block = Prose | Answer | Mark | Comment
+
+
+@dataclass(frozen=True)
+class Exercise:
+    # Inline Markdown.
+    title: str
+    blocks: tuple[Block, ...]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [block for block in self.blocks if isinstance(block, Mark)]
+
+
+@dataclass(frozen=True)
+class Page:
+    notebook: str
+    student: str
+    language: str
+    # The line that gives the total, then the sentences that qualify it.
+    total: str = ""
+    notices: tuple[str, ...] = ()
+    exercises: tuple[Exercise, ...] = ()

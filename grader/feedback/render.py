@@ -1,0 +1,34 @@
+"""A page's data as HTML."""
+
+from functools import lru_cache, partial
+
+from markupsafe import Markup
+
+from grader.feedback.html import TEMPLATES, document, template
+from grader.feedback.page import Page
+from simarekha.language import text
+from simarekha.mathml import markdown_to_html
+
+LONGEST_TEXT = 30_000
+SIGNS = {"right": "✓", "partial": "◐", "wrong": "✗", "not_attempted": "○", "pending": "…"}
+
+
+def render_page(page: Page) -> str:
+    say = partial(_say, page.language)
+
+    def shortened(source: str) -> str:
+        return source if len(source) <= LONGEST_TEXT else f"{source[:LONGEST_TEXT]}\n{say('cut')}"
+
+    def markdown(source: str, images: dict[str, str] | None = None) -> Markup:
+        return Markup(markdown_to_html(shortened(source), images=images))
+
+    title = text("feedback.title", page.language, notebook=page.notebook)
+    body = template(TEMPLATES / "feedback.html").render(
+        page=page, title=title, say=say, signs=SIGNS, shortened=shortened, markdown=markdown
+    )
+    return document(title, page.language, body)
+
+
+@lru_cache
+def _say(language: str, key: str) -> str:
+    return text(f"feedback.{key}", language)

@@ -1,0 +1,82 @@
+"""Markdown and TeX as HTML that needs no script and no network."""
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from functools import cache
+from html import escape
+from re import search
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from math_core import LatexError, LatexToMathML
+from mdit_py_plugins.amsmath import amsmath_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from simarekha.paths import ASSETS
+
+LONGEST_FORMULA = 5000
+# MathJax knows these, so people who write in Jupyter use them.
+_MACROS = {"qed": r"\square", "argmax": r"\operatorname*{argmax}", "argmin": r"\operatorname*{argmin}"}
+_converter = LatexToMathML(macros=_MACROS, allow_unreliable_rendering=True, fancy_error=False)
+
+# Browsers lay out MathML by the tables of a maths font, and many systems have none.
+MATH_FONT = ("Simarekha Math", "LatinModernMath-Subset.woff2")
+BENGALI_FONT = ("Noto Sans Bengali", "NotoSansBengali-Regular.woff2")
+MATH_CSS = """
+math { font-family: "Simarekha Math", "Latin Modern Math", "Cambria Math", "Noto Sans Bengali", math;
+       font-size: 1.12em; }
+math[display="block"] { margin: .7em 0; padding: .2em 0; overflow-x: auto; overflow-y: hidden; }
+mtd { padding: .15em .4em; }
+"""
+
+
+def to_mathml(tex: str, *, display: bool = False) -> str:
+    """TeX that cannot be converted is shown as it was typed, in `<code class="tex">`."""
+    if len(tex) <= LONGEST_FORMULA:
+        numbered = r"\tag" in tex and not tex.lstrip().startswith((r"\begin{align}", r"\begin{equation}"))
+        source = rf"\begin{{equation}}{tex}\end{{equation}}" if numbered else tex
+        try:
+            return _converter.convert_with_local_state(source, displaystyle=display)
+        except LatexError:
+            pass
+    return f'<code class="tex">{escape(tex)}</code>'
+
+
+def markdown_to_html(source: str, *, trusted: bool = False, images: Mapping[str, str] | None = None) -> str:
+    """Only `trusted` text may hold HTML. `images` gives the address to use for an image's, as attachments need."""
+    return _markdown(trusted).render(source, {"images": images or {}})
+
+
+def embedded_fonts(html: str) -> str:
+    """The `@font-face` rules that this HTML needs, with the fonts inside them."""
+    needed = [(MATH_FONT, "<math" in html), (BENGALI_FONT, search("[\u0980-\u09ff]", html))]
+    return "".join(_font_face(*font) for font, used in needed if used)
+
+
+@cache
+def _font_face(family: str, file: str) -> str:
+    data = b64encode((ASSETS / file).read_bytes()).decode()
+    return f'@font-face {{ font-family: "{family}"; src: url(data:font/woff2;base64,{data}); }}\n'
+
+
+@cache
+def _markdown(trusted: bool) -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": trusted}).enable(["table", "strikethrough"])
+    parser.use(dollarmath_plugin, allow_labels=False, double_inline=True).use(amsmath_plugin)
+
+    def formula(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        return to_mathml(tokens[at].content, display=tokens[at].type != "math_inline")
+
+    def image(renderer: Any, tokens: Sequence[Token], at: int, options: Any, env: dict[str, Any]) -> str:
+        address = str(tokens[at].attrGet("src"))
+        address = env["images"].get(address, address)
+        if not trusted and not address.startswith("data:image/"):
+            return escape(f"[{tokens[at].content or address}]")
+        tokens[at].attrSet("src", address)
+        return type(renderer).image(renderer, tokens, at, options, env)
+
+    for rule in ("math_inline", "math_inline_double", "math_block", "amsmath"):
+        parser.add_render_rule(rule, formula)
+    parser.add_render_rule("image", image)
+    return parser
