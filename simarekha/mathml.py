@@ -21,10 +21,11 @@ _MACROS = {"qed": r"\square", "argmax": r"\operatorname*{argmax}", "argmin": r"\
 _converter = LatexToMathML(macros=_MACROS, allow_unreliable_rendering=True, fancy_error=False)
 
 # Browsers lay out MathML by the tables of a maths font, and many systems have none.
-MATH_FONT = ("Simarekha Math", "LatinModernMath-Subset.woff2")
-BENGALI_FONT = ("Noto Sans Bengali", "NotoSansBengali-Regular.woff2")
+MATH_FONT = ("Simarekha Math", "LatinModernMath-Subset.woff2", "U+0-10FFFF")
+# Name this family before `system-ui`: after it, Chromium leaves some Bengali as empty boxes.
+BENGALI_FONT = ("Simarekha Bengali", "NotoSansBengali-Regular.woff2", "U+964-965, U+980-9FF, U+200C-200D")
 MATH_CSS = """
-math { font-family: "Simarekha Math", "Latin Modern Math", "Cambria Math", "Noto Sans Bengali", math;
+math { font-family: "Simarekha Math", "Latin Modern Math", "Cambria Math", "Simarekha Bengali", math;
        font-size: 1.12em; }
 math[display="block"] { margin: .7em 0; padding: .2em 0; overflow-x: auto; overflow-y: hidden; }
 mtd { padding: .15em .4em; }
@@ -55,9 +56,10 @@ def embedded_fonts(html: str) -> str:
 
 
 @cache
-def _font_face(family: str, file: str) -> str:
+def _font_face(family: str, file: str, letters: str) -> str:
     data = b64encode((ASSETS / file).read_bytes()).decode()
-    return f'@font-face {{ font-family: "{family}"; src: url(data:font/woff2;base64,{data}); }}\n'
+    source = f"url(data:font/woff2;base64,{data})"
+    return f'@font-face {{ font-family: "{family}"; unicode-range: {letters}; src: {source}; }}\n'
 
 
 @cache
