@@ -1,0 +1,184 @@
+"""The nbgrader course in a folder: its settings, its paths, its gradebook and its lock.
+
+Importing nbgrader takes seconds, so only `Course.gradebook` does.
+"""
+
+import glob
+import os
+import re
+import sys
+import sysconfig
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from filelock import BaseFileLock, FileLock, Timeout
+from jupyter_core.paths import jupyter_config_path
+from traitlets.config import Config, PyFileConfigLoader
+from traitlets.config.loader import LazyConfigValue
+
+if TYPE_CHECKING:
+    from nbgrader.api import Gradebook
+    from sqlalchemy import Connection, Engine
+
+CONFIG_FILE = "nbgrader_config.py"
+Step = Literal["source", "release", "submitted", "autograded", "feedback"]
+
+
+class GraderError(Exception):
+    """A problem that the instructor can mend. The message says how, and is shown without a traceback."""
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+    config: Config
+
+    def setting(self, section: str, name: str, default: Any = None) -> Any:
+        """`c.<section>.<name>` from nbgrader_config.py."""
+        value = self.config.get(section, {}).get(name, default)
+        # What `c.Section.name.append(...)` leaves behind.
+        return value.get_value(default) if isinstance(value, LazyConfigValue) else value
+
+    @property
+    def course_id(self) -> str:
+        return self.setting("CourseDirectory", "course_id", "").strip() or "default_course"
+
+    @property
+    def db_url(self) -> str:
+        return self.setting("CourseDirectory", "db_url") or f"sqlite:///{self.root / 'gradebook.db'}"
+
+    @property
+    def ignored(self) -> list[str]:
+        """Patterns of file and folder names that are no part of an assignment."""
+        usual = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]
+        return self.setting("CourseDirectory", "ignore", usual)
+
+    @property
+    def state(self) -> Path:
+        """The folder for what nbgrader has no place for."""
+        return self.root / ".grader"
+
+    def step_name(self, step: Step) -> str:
+        return self.setting("CourseDirectory", f"{step}_directory", step)
+
+    def folder(self, step: Step, assignment: str, student: str = ".") -> Path:
+        """For example submitted/<student>/<assignment>. `source` and `release` have no student."""
+        for name in (assignment, student):
+            if not name or name == ".." or re.search(r"[/\\\0]", name):
+                raise GraderError(f"{name!r} cannot be the name of an assignment or a student.")
+        layout = self.setting(
+            "CourseDirectory", "directory_structure", "{nbgrader_step}/{student_id}/{assignment_id}"
+        )
+        return self.root / layout.format(
+            nbgrader_step=self.step_name(step), student_id=student, assignment_id=assignment
+        )
+
+    def students(self, step: Step, assignment: str) -> list[str]:
+        """The ids of those who have a folder for this assignment, sorted."""
+        excluded = self.setting("CourseDirectory", "student_id_exclude", "").split(",")
+        found = _folders_matching(self.folder(step, assignment, _ANY))
+        return [student for student in found if student not in excluded]
+
+    def assignments(self) -> list[str]:
+        """The names in the source folder, sorted."""
+        return _folders_matching(self.folder("source", _ANY))
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """Hold this while changing the course. It may be nested; another command waits for its turn."""
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            print("Waiting for another grader command in this course to finish.", file=sys.stderr)
+            self._lock.acquire()
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    @contextmanager
+    def database(self) -> Iterator["Connection"]:
+        """One transaction on nbgrader's tables, in SQL. Quick, but `release` must have made the gradebook."""
+        from sqlalchemy.exc import OperationalError
+
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except OperationalError as error:
+            raise GraderError(f"The gradebook could not be used: {error.orig}.") from error
+
+    @contextmanager
+    def gradebook(self) -> Iterator["Gradebook"]:
+        """nbgrader's own API, which makes the gradebook if there is none. Slow to import."""
+        from nbgrader.api import Gradebook
+
+        # To make a gradebook nbgrader runs `alembic`, which is on PATH only in an activated environment.
+        scripts, path = sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)
+        if scripts not in path.split(os.pathsep):
+            os.environ["PATH"] = scripts + os.pathsep + path
+        with Gradebook(self.db_url, self.course_id) as gradebook:
+            yield gradebook
+
+    @cached_property
+    def _lock(self) -> BaseFileLock:
+        self.state.mkdir(exist_ok=True)
+        return FileLock(self.state / "lock", is_singleton=True)
+
+    @cached_property
+    def _engine(self) -> "Engine":
+        from sqlalchemy import NullPool, create_engine
+
+        # Formgrader may be saving a mark just now.
+        patience = {"timeout": 60} if self.db_url.startswith("sqlite") else {}
+        return create_engine(self.db_url, poolclass=NullPool, connect_args=patience)
+
+
+def open_course(folder: Path | None = None) -> Course:
+    """The course in `folder`, by default the current one. Settings come from where nbgrader looks."""
+    folder = (folder or Path.cwd()).resolve()
+    config = Config()
+    for place in [*reversed(jupyter_config_path()), folder]:
+        _merge_settings(config, Path(place))
+    root = (folder / Course(folder, config).setting("CourseDirectory", "root", "")).resolve()
+    if root != folder:
+        _merge_settings(config, root)
+    course = Course(root, config)
+    if not (root / CONFIG_FILE).exists() and not course.assignments():
+        raise GraderError(
+            f"{root} is not a course: it has no {CONFIG_FILE} and no assignments. "
+            "Change to the course's folder, or make one with `grader init DIR`."
+        )
+    return course
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    """Readers see the old file or the new one, even if this process is killed or the disk is full."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+_ANY = "\x01"
+
+
+def _folders_matching(pattern: Path) -> list[str]:
+    before, _, after = str(pattern).partition(_ANY)
+    found = glob.glob(f"{glob.escape(before)}*{glob.escape(after)}")  # noqa: PTH207
+    return sorted(path[len(before) : len(path) - len(after)] for path in found if Path(path).is_dir())
+
+
+def _merge_settings(config: Config, folder: Path) -> None:
+    if (folder / CONFIG_FILE).is_file():
+        try:
+            config.merge(PyFileConfigLoader(CONFIG_FILE, path=str(folder)).load_config())
+        except Exception as error:
+            raise GraderError(f"{folder / CONFIG_FILE} has an error: {error!r}") from error
