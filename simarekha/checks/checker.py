@@ -75,8 +75,8 @@ class Check:
         mistakes: Mapping[str, str] | None = None,
     ) -> str:
         """The option chosen. Without `expected` any option passes; `mistakes` maps a mistake to its option."""
-        given = tidy(str(self.value(name))).strip("().")
-        chosen = next((option for option in options if tidy(option) == given), None)
+        given = _bare(str(self.value(name)))
+        chosen = next((option for option in options if _bare(option) == given), None)
         if chosen is None:
             self._end(
                 "wrong", "checks.form.options", name, options=", ".join(f'"{each}"' for each in options)
@@ -117,10 +117,16 @@ class Check:
         well_formed = list(map(outline, given)) == list(map(outline, wanted))
         self._end("wrong", "checks.wrong.result" if well_formed else "checks.form.result", name)
 
-    def returns(self, name: str, cases: Iterable[tuple[Sequence[Any], Any]], **options: Any) -> None:
-        """`function` for visible tests, which must not show a reference: each case is (arguments, result)."""
-        for arguments, result in cases:
-            self.function(name, lambda *_, result=result: result, [arguments], **options)
+    def gives(
+        self, name: str, arguments: Sequence[Any], result: Any, *, mistakes: Mapping[str, Any] | None = None
+    ) -> None:
+        """`function` on one worked case, for visible tests, which must not show a reference."""
+
+        def always(value: Any) -> Callable[..., Any]:
+            return lambda *_: value
+
+        mistaken = {mistake: always(value) for mistake, value in (mistakes or {}).items()}
+        self.function(name, always(result), [arguments], mistakes=mistaken)
 
     def value(self, name: str) -> Plain:
         """The answer as plain data."""
@@ -152,6 +158,10 @@ class Check:
 
     def _end(self, status: Status, key: str, name: str, **fields: str) -> NoReturn:
         raise CheckFailed(Verdict(status, key, {"name": name, **fields}))
+
+
+def _bare(option: str) -> str:
+    return tidy(option).replace(" ", "").strip("().")
 
 
 def mistake_key(mistake: str) -> str:

@@ -1,0 +1,97 @@
+// Shows the frames that Python sends, and reports where the reader drags or draws.
+const KEY_STEP = 0.02;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const percent = (share) => `${100 * share}%`;
+
+// A layer over a panel's axes. Places on it are shares of its width and height, from the top left.
+function layerFor({ name, panel, box, limits: [left, right, bottom, top] }, model, el) {
+  const element = document.createElement("div");
+  element.className = "sr-layer";
+  for (const side in box) element.style[side] = percent(box[side]);
+  el.querySelectorAll(".sr-panel")[panel].append(element);
+  return {
+    element,
+    placeOf(event) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [(event.clientX - x) / width, (event.clientY - y) / height];
+    },
+    toData(place) {
+      const [across, down] = place.map((share) => Math.min(1, Math.max(0, share)));
+      return [left + across * (right - left), top + down * (bottom - top)];
+    },
+    toPlace: ([x, y]) => [(x - left) / (right - left), (y - top) / (bottom - top)],
+    get: () => model.get("positions")[name],
+    set: (value) => model.set("positions", { ...model.get("positions"), [name]: value }),
+  };
+}
+
+function onDrag(target, move, release) {
+  target.onpointerdown = (event) => {
+    target.setPointerCapture(event.pointerId);
+    move(event);
+  };
+  target.onpointermove = (event) => target.hasPointerCapture(event.pointerId) && move(event);
+  target.onlostpointercapture = release;
+}
+
+function addHandle(pointer, layer, model) {
+  const handle = document.createElement("button");
+  handle.className = "sr-handle";
+  handle.title = handle.ariaLabel = pointer.label;
+  handle.dataset.lmSuppressShortcuts = "true";
+  layer.element.append(handle);
+  const follow = () => ([handle.style.left, handle.style.top] = layer.toPlace(layer.get()).map(percent));
+  const moveTo = (place) => {
+    layer.set(layer.toData(place));
+    if (!model.get("slow")) model.save_changes();
+  };
+  onDrag(handle, (event) => moveTo(layer.placeOf(event)), () => model.save_changes());
+  handle.onkeydown = (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    moveTo(layer.toPlace(layer.get()).map((share, axis) => share + KEY_STEP * ARROWS[event.key][axis]));
+  };
+  handle.onkeyup = () => model.save_changes();
+  model.on("change:positions", follow);
+  follow();
+}
+
+function addSketch(pointer, layer, model) {
+  const pad = layer.element;
+  pad.classList.add("sr-sketch");
+  pad.title = pointer.label;
+  pad.innerHTML = '<svg viewBox="0 0 1 1" preserveAspectRatio="none"><polyline/></svg>';
+  let stroke = [];
+  const ink = () => pad.querySelector("polyline").setAttribute("points", stroke.join(" "));
+  const extend = (event) => {
+    stroke.push(layer.placeOf(event));
+    ink();
+  };
+  onDrag(pad, extend, () => {
+    layer.set([...layer.get(), stroke.map(layer.toData)]);
+    model.save_changes();
+    stroke = [];
+  });
+  // The wet stroke stays until Python's frame, which includes it, arrives.
+  model.on("change:frame", ink);
+}
+
+function render({ model, el }) {
+  el.innerHTML = model.get("html");
+  const overlays = el.querySelectorAll(".sr-overlay");
+  const showFrame = () => {
+    const frame = model.get("frame");
+    if (!frame.overlays) return;
+    frame.overlays.forEach((drawing, i) => (overlays[i].innerHTML = drawing));
+    el.querySelector(".sr-readout").textContent = frame.readout;
+  };
+  model.on("change:frame", showFrame);
+  model.on("change:busy", () => (el.firstElementChild.ariaBusy = String(model.get("busy"))));
+  showFrame();
+  for (const pointer of model.get("pointers")) {
+    (pointer.kind === "handle" ? addHandle : addSketch)(pointer, layerFor(pointer, model, el), model);
+  }
+}
+
+export default { render };

@@ -1,0 +1,25 @@
+"""The lessons, in order."""
+
+from simarekha.language import text
+
+STEMS = (
+    "00-start-here",
+    "01-least-squares-classifier",
+    "02-report-card",
+    "03-many-classes",
+    "04-where-it-fails",
+    "05-digit-project",
+    "06-best-possible",
+    "07-logistic-regression",
+    "08-many-classes-again",
+    "09-support-vector-machines",
+    "10-kernels-and-votes",
+    "11-bengali-digits",
+)
+LESSONS = {stem[:2]: stem for stem in STEMS}
+# Outputs of this lesson would show data that the project may not redistribute.
+COMMITTED_WITHOUT_OUTPUTS = {"11"}
+
+
+def lesson_title(number: str, language: str | None = None) -> str:
+    return text(f"course.title.{number}", language)
