@@ -1,7 +1,11 @@
 """The course's classifiers and metrics, on NumPy and SciPy, with scikit-learn's protocol."""
 
+from simarekha.models import kernels
 from simarekha.models.base import ConvergenceWarning
+from simarekha.models.kernel_least_squares import KernelLeastSquaresClassifier
 from simarekha.models.least_squares import LeastSquaresClassifier
+from simarekha.models.likelihood import sigmoid, softmax
+from simarekha.models.logistic import LogisticClassifier
 from simarekha.models.metrics import (
     Counts,
     auc,
@@ -11,15 +15,24 @@ from simarekha.models.metrics import (
     error_rate,
     roc_curve,
 )
+from simarekha.models.neighbors import NearestNeighborsClassifier
+from simarekha.models.svm import SupportVectorClassifier
 
 __all__ = [
     "ConvergenceWarning",
     "Counts",
+    "KernelLeastSquaresClassifier",
     "LeastSquaresClassifier",
+    "LogisticClassifier",
+    "NearestNeighborsClassifier",
+    "SupportVectorClassifier",
     "auc",
     "confusion_counts",
     "confusion_matrix",
     "counts_at",
     "error_rate",
+    "kernels",
     "roc_curve",
+    "sigmoid",
+    "softmax",
 ]

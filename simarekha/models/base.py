@@ -1,27 +1,26 @@
 """What every classifier shares: checked input, labels of any kind, and the step from scores to a decision."""
 
+import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from simarekha.language import text
+from simarekha.models.algebra import row_blocks
 from simarekha.models.inputs import as_features, as_labels, bad_input, require_choice, require_same_length
 from simarekha.models.metrics import error_rate
-
-BLOCK_ENTRIES = 2**20
 
 
 class ConvergenceWarning(UserWarning):
     """A fit stopped short of its optimum."""
 
 
-def row_blocks(rows: int, width: int) -> Iterator[slice]:
-    """Slices of rows, few enough each that a work array of this width stays small."""
-    step = max(1, BLOCK_ENTRIES // max(1, width))
-    return (slice(start, start + step) for start in range(0, rows, step))
+def warn_unfinished(reason: str, **fields: object) -> None:
+    """Warn from inside `_fit`, pointing at the line that called `fit`."""
+    warnings.warn(text(f"datasets.unfinished.{reason}", **fields), ConvergenceWarning, stacklevel=4)
 
 
 def signed_targets(codes: np.ndarray, class_count: int) -> np.ndarray:

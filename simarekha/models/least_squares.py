@@ -6,14 +6,16 @@ import numpy as np
 
 from simarekha.models.base import Classifier, affine_scores, signed_targets
 from simarekha.models.inputs import require_positive
+from simarekha.models.whitening import normal_equations
 
 
 def fit_least_squares(X: np.ndarray, Y: np.ndarray, ridge: float = 0.0) -> tuple[np.ndarray, np.ndarray]:
     """The β (d, K) and v (K,) that minimise ‖Xβ + v − Y‖² + ridge·‖β‖²."""
-    mean = X.mean(axis=0, dtype=float)
-    Z = X - mean
-    beta = np.linalg.lstsq(Z.T @ Z + ridge * np.eye(len(mean)), Z.T @ Y)[0]
-    return beta, Y.mean(axis=0) - mean @ beta
+    # With centred features Z = X − mean, the normal equations are (ZᵀZ + ridge·I)β = ZᵀY.
+    mean, T, ZtY = normal_equations(X, Y, ridge)  # TTᵀ is the inverse of the matrix on the left
+    beta = T @ (T.T @ ZtY)
+    v = Y.mean(axis=0) - mean @ beta  # makes the mean score equal the mean label
+    return beta, v
 
 
 @dataclass(eq=False)
