@@ -33,3 +33,12 @@ def browser():
         unavailable("no chromium on PATH")
     with launch() as chromium:
         yield chromium
+
+
+@pytest.fixture(scope="session")
+def cached_digits(unshipped_data, tmp_path_factory):
+    """The Bengali digits, where the course and the kernels that it starts look before downloading."""
+    with pytest.MonkeyPatch.context() as patch:
+        cache = shutil.copytree(unshipped_data / "cmaterdb", tmp_path_factory.mktemp("cache") / "digits")
+        patch.setenv("SIMAREKHA_DATA", str(cache))
+        yield cache

@@ -53,7 +53,7 @@ class Check:
         places: int | None = None,
         mistakes: Mapping[str, Any] | None = None,
     ) -> None:
-        """`mistakes` maps each mistake to the value it leads to. One that leads to the right value is ignored."""
+        """`mistakes` maps each mistake to the value that it leads to; a right answer always passes."""
         given, wanted, tolerance = self.value(name), to_plain(expected), Tolerance(places)
         if tolerance.same(given, wanted):
             return
@@ -74,7 +74,7 @@ class Check:
         *,
         mistakes: Mapping[str, str] | None = None,
     ) -> str:
-        """The option chosen. Without `expected` any option passes; `mistakes` maps a mistake to its option."""
+        """The option chosen. Without `expected` any passes; `mistakes` maps a mistake to its option."""
         given = _bare(str(self.value(name)))
         chosen = next((option for option in options if _bare(option) == given), None)
         if chosen is None:

@@ -13,7 +13,7 @@ _LONGEST_NUMBER = 100
 
 
 def tidy(typed: str) -> str:
-    """One spelling for what looks the same: case, spacing, invisible marks, the minus sign, any script's digits."""
+    """One spelling whatever the case, spacing, invisible marks, minus sign or script of the digits."""
     visible = (
         str(unicodedata.decimal(letter, letter))
         for letter in unicodedata.normalize("NFKC", typed).casefold()

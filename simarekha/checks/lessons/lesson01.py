@@ -20,10 +20,20 @@ def _data_sets() -> list[tuple[np.ndarray, np.ndarray]]:
 
 
 def problem_1(check: Check) -> None:
-    check.equals("AtA", [[4, 2], [2, 14]], mistakes={
-        "intercept_last": [[14, 2], [2, 4]], "no_intercept": 14, "lesson01.sum_then_square": [[4, 2], [2, 4]]})
-    check.equals("Aty", [0, 6], mistakes={
-        "intercept_last": [6, 0], "zero_one_labels": [2, 4], "lesson01.lost_minus": [0, 2]})
+    check.equals(
+        "AtA",
+        [[4, 2], [2, 14]],
+        mistakes={
+            "intercept_last": [[14, 2], [2, 4]],
+            "no_intercept": 14,
+            "lesson01.sum_then_square": [[4, 2], [2, 4]],
+        },
+    )
+    check.equals(
+        "Aty",
+        [0, 6],
+        mistakes={"intercept_last": [6, 0], "zero_one_labels": [2, 4], "lesson01.lost_minus": [0, 2]},
+    )
     check.equals("v_by_hand", -3 / 13, places=2, mistakes={"lesson01.ignored_coupling": 0})
     check.equals("beta_by_hand", 6 / 13, places=2, mistakes={"lesson01.ignored_coupling": 6 / 14})
     check.equals("boundary", 1 / 2, places=2, mistakes={"boundary_sign": -1 / 2, "boundary_upside_down": 2})

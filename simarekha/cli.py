@@ -1,0 +1,67 @@
+"""The `simarekha` command."""
+
+from pathlib import Path
+
+import click
+
+from simarekha.course_map import LESSONS
+from simarekha.language import LANGUAGES, text
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.group()
+@click.version_option(package_name="simarekha")
+def main() -> None:
+    """A course on linear classification, in Bengali and English."""
+
+
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("arguments", nargs=-1, metavar="[DIR] [JUPYTER OPTIONS]")
+@click.option("--lang", "language", type=click.Choice(LANGUAGES), default="bn", show_default=True)
+def learn(arguments: tuple[str, ...], language: str) -> None:
+    """Open your own copy of the lessons (in DIR, by default my-lessons) in JupyterLab.
+
+    Your work is never overwritten. Further options, such as --no-browser, go to JupyterLab.
+    """
+    from simarekha.lab import launch
+    from simarekha.workspace import refresh
+
+    names_folder = bool(arguments) and not arguments[0].startswith("-")
+    folder = Path(arguments[0] if names_folder else "my-lessons")
+    try:
+        news = refresh(folder, language)
+    except OSError as error:
+        raise click.ClickException(str(error)) from error
+    click.echo("\n".join([*news, text("course.lessons_are_in", language, folder=folder.resolve())]))
+    launch(folder, language, arguments[names_folder:])
+
+
+@main.command()
+@click.argument("lessons", nargs=-1, type=click.Choice(list(LESSONS)))
+@click.option("--confirm", is_flag=True, help="Record that the two languages of edited prose agree.")
+@click.option("--rerun", is_flag=True, help="Run the lessons even if their code is unchanged.")
+def build(lessons: tuple[str, ...], confirm: bool, rerun: bool) -> None:
+    """Build notebooks/bn and notebooks/en from notebooks/src: the lessons named, or all."""
+    from tqdm import tqdm
+
+    from simarekha.authoring import build as building
+    from simarekha.authoring.source import SourceError
+
+    try:
+        for lesson in tqdm(lessons or LESSONS, unit="lesson", disable=None):
+            if confirm:
+                building.confirm(lesson)
+            for path, content in building.build(lesson, rerun).items():
+                path.write_text(content, encoding="utf-8", newline="\n")
+    except SourceError as error:
+        raise click.ClickException(str(error)) from error
+
+
+@main.command()
+@click.argument("folder", type=FOLDER, metavar="DIR")
+def book(folder: Path) -> None:
+    """Write every lesson, in both languages, as a site that works offline."""
+    from simarekha.book import write_book
+
+    click.echo(write_book(folder))

@@ -1,0 +1,69 @@
+"""What a reader can move. Each control's `name` is an argument of the figure's update function."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+Point = tuple[float, float]
+
+
+def steps(first: float, last: float, step: float) -> list[float]:
+    """Slider values from `first` to `last`, free of round-off and of −0."""
+    return [round(float(value), 10) + 0.0 for value in np.arange(first, last + step / 2, step)]
+
+
+@dataclass(frozen=True)
+class Slider:
+    name: str
+    label: str
+    values: Sequence[float]
+    start: float
+    shown_as: str = "{:g}"
+
+    @property
+    def options(self) -> list[tuple[str, Any]]:
+        return [(self.shown_as.format(value).replace("-", "−"), value) for value in self.values]
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    label: str
+    values: Mapping[str, Any]  # what a button says -> what the update function gets
+    start: Any
+
+    @property
+    def options(self) -> list[tuple[str, Any]]:
+        return list(self.values.items())
+
+
+@dataclass(frozen=True)
+class Handle:
+    """A point that the reader drags, or moves with the arrow keys. The figure draws the point itself."""
+
+    name: str
+    label: str
+    axes: Axes
+    start: Point
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """Strokes drawn with mouse or finger, each a sequence of points. The figure draws the finished ones."""
+
+    name: str
+    label: str
+    axes: Axes
+    start: Sequence[Sequence[Point]] = ()
+
+
+Selector = Slider | Choice
+Pointer = Handle | Sketch
+Control = Selector | Pointer
+
+
+def start_index(control: Selector) -> int:
+    return [value for _, value in control.options].index(control.start)

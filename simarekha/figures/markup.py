@@ -1,0 +1,68 @@
+"""A figure as HTML: the picture that the widget moves, and the precomputed form that needs no kernel."""
+
+from functools import cache
+from itertools import product
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader
+
+from simarekha.figures.controls import Slider, start_index
+from simarekha.figures.live_figure import LiveFigure
+from simarekha.figures.svg import size_in_points
+from simarekha.language import text
+from simarekha.paths import ASSETS
+
+PIXELS_PER_POINT = 1.5
+SMALLEST_SCALE = 0.7
+LONE_PANEL_PIXELS = 470
+
+
+@cache
+def _templates() -> Any:
+    environment = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, trim_blocks=True)
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment.get_template("figure.html.j2").module
+
+
+def picture_html(figure: LiveFigure) -> str:
+    sizes = [size_in_points(sheet) for sheet in figure.sheets]
+    widest = max(width for width, _ in sizes) * PIXELS_PER_POINT
+    # Percent-encoding, unlike base64, leaves the drawing compressible.
+    sources = [quote(drawing.replace('"', "'"), safe=" '=:/;,()-") for drawing in figure.backdrops()]
+    frame = figure.frame()
+    return _templates().picture(
+        alt=figure.alt,
+        readout=frame["readout"],
+        panels=zip(sizes, sources, frame["overlays"], strict=True),
+        narrowest=round(widest * SMALLEST_SCALE),
+        widest=max(round(widest * figure.columns), LONE_PANEL_PIXELS),
+    )
+
+
+def precomputed_html(figure: LiveFigure) -> str:
+    """Every combination of the sliders and choices. Dragging and drawing need Python, so they stand still."""
+    selectors = figure.selectors
+    states = product(*([value for _, value in control.options] for control in selectors))
+    frames = [figure.frame(**dict(zip((c.name for c in selectors), state, strict=True))) for state in states]
+    # Panel by panel, so that gzip finds each drawing next to its near twin.
+    layers = zip(*([*frame["overlays"], frame["readout"]] for frame in frames), strict=True)
+    return _templates().precomputed(
+        picture=picture_html(figure),
+        controls=[
+            {
+                "label": control.label,
+                "is_slider": isinstance(control, Slider),
+                "options": [shown for shown, _ in control.options],
+                "start": start_index(control),
+            }
+            for control in selectors
+        ],
+        layers=[_without_repeats(layer) for layer in layers],
+        note=text("figures.needs_python") if figure.pointers else "",
+    )
+
+
+def _without_repeats(layer: tuple[str, ...]) -> dict[str, list]:
+    place = {drawing: index for index, drawing in enumerate(dict.fromkeys(layer))}
+    return {"distinct": list(place), "order": [place[drawing] for drawing in layer]}

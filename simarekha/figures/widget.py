@@ -1,0 +1,89 @@
+"""The live form: ipywidgets controls, with Python redrawing the overlay."""
+
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from simarekha.figures.controls import Handle, Pointer, Selector, Sketch, Slider, start_index
+from simarekha.figures.live_figure import LiveFigure
+from simarekha.figures.markup import picture_html
+from simarekha.figures.svg import size_in_points
+from simarekha.language import text
+from simarekha.paths import ASSETS
+
+
+class Picture(anywidget.AnyWidget):
+    _esm = (ASSETS / "live.js").read_text(encoding="utf-8")
+    _css = (ASSETS / "figure.css").read_text(encoding="utf-8")
+    html = traitlets.Unicode().tag(sync=True)
+    frame = traitlets.Dict().tag(sync=True)
+    pointers: traitlets.List[dict[str, Any]] = traitlets.List().tag(sync=True)
+    positions = traitlets.Dict().tag(sync=True, echo_update=False)
+    slow = traitlets.Bool().tag(sync=True)
+    busy = traitlets.Bool().tag(sync=True)
+
+
+class LiveView(ipywidgets.VBox):
+    """ipywidgets keeps one change per control in flight and merges the rest, so a drag builds no backlog."""
+
+    def __init__(self, figure: LiveFigure) -> None:
+        self.figure = figure
+        self.inputs = {control.name: _input(control, figure.slow) for control in figure.selectors}
+        self.picture = Picture(
+            html=picture_html(figure),
+            pointers=[_describe(control, figure) for control in figure.pointers],
+            positions={control.name: control.start for control in figure.pointers},
+            slow=figure.slow,
+        )
+        for widget in self.inputs.values():
+            widget.observe(self._redraw, "index")
+        self.picture.observe(self._redraw, "positions")
+        erasers = [self._eraser(control) for control in figure.pointers if isinstance(control, Sketch)]
+        super().__init__([*self.inputs.values(), *erasers, self.picture])
+        self.add_class("sr-figure")
+
+    def _redraw(self, _change: object) -> None:
+        chosen = {c.name: c.options[self.inputs[c.name].index][1] for c in self.figure.selectors}
+        self.picture.busy = self.figure.slow
+        try:
+            self.picture.frame = dict(self.figure.frame(**chosen, **self.picture.positions))
+        except Exception as error:
+            # A callback's traceback goes only to a log that beginners never open.
+            self.picture.frame = {"overlays": [], "readout": f"✗ {type(error).__name__}: {error}"}
+            raise
+        finally:
+            self.picture.busy = False
+
+    def _eraser(self, sketch: Sketch) -> ipywidgets.Button:
+        button = ipywidgets.Button(description=text("figures.erase"))
+        button.on_click(
+            lambda _: self.picture.set_trait("positions", self.picture.positions | {sketch.name: []})
+        )
+        return button
+
+
+def _input(control: Selector, slow: bool) -> ipywidgets.Widget:
+    shared = {
+        "options": [shown for shown, _ in control.options],
+        "index": start_index(control),
+        "description": control.label,
+    }
+    if isinstance(control, Slider):
+        return ipywidgets.SelectionSlider(**shared, continuous_update=not slow)
+    return ipywidgets.ToggleButtons(**shared)
+
+
+def _describe(control: Pointer, figure: LiveFigure) -> dict[str, Any]:
+    """What the browser needs to turn a place on the panel into data coordinates."""
+    axes, panel = control.axes, list(figure.panels).index(control.axes)
+    (left, bottom), (right, top) = axes.bbox.get_points() / size_in_points(figure.sheets[panel])
+    return {
+        "name": control.name,
+        "label": control.label,
+        "kind": "handle" if isinstance(control, Handle) else "sketch",
+        "panel": panel,
+        "box": {"left": left, "top": 1 - top, "width": right - left, "height": top - bottom},
+        "limits": [*axes.get_xlim(), *axes.get_ylim()],
+    }

@@ -1,0 +1,19 @@
+"""What of a figure is kept in a saved notebook."""
+
+from typing import Any
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def keep_stills(notebook: dict[str, Any]) -> None:
+    """A saved widget reopens as "model not found"; with the widget dropped, its still shows instead."""
+    for cell in notebook.get("cells", ()):
+        for output in cell.get("outputs", ()):
+            if "image/png" in output.get("data", ()):
+                output["data"].pop(WIDGET_VIEW, None)
+
+
+def before_save(model: dict[str, Any], **_: Any) -> None:
+    """Jupyter Server's pre-save hook."""
+    if model["type"] == "notebook":
+        keep_stills(model["content"])

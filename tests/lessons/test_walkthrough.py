@@ -1,0 +1,96 @@
+"""Every lesson, worked through in Bengali, whose labels are the ones that can break."""
+
+import re
+import warnings
+
+import pytest
+from matplotlib.text import Text
+
+from simarekha.authoring.source import QUOTE, Code, Prose
+from simarekha.checks.lessons import exercises_of
+from simarekha.course_map import COMMITTED_WITHOUT_OUTPUTS
+from simarekha.figures import Handle
+from simarekha.figures.widget import LiveView
+from tests.known_mistakes import unnamed_mistakes
+from tests.lessons.walkthrough import walk_through
+
+BENGALI = re.compile(r"[\u0980-\u09ff]")
+PRECISE_NUMBER = re.compile(r"\d+\.\d{2,}|\d+(?:\.\d+)?(?=\\?%)")
+
+
+@pytest.fixture(scope="module")
+def walk(lesson, request):
+    if lesson in COMMITTED_WITHOUT_OUTPUTS:
+        request.getfixturevalue("cached_digits")
+    return walk_through(lesson, "bn")
+
+
+def test_has_enough_exercises_and_live_figures(walk):
+    exercises, figures = (1, 1) if walk.lesson == "00" else (4, 2)
+    assert len(walk.verdicts) >= exercises
+    assert sum(bool(figure.controls) for figure in walk.figures) >= figures
+    assert walk.parts[-1].source.endswith(f'progress("{walk.lesson}")')
+
+
+def test_each_exercise_starts_unattempted_and_its_solution_is_right(walk):
+    statuses = {number: (before.status, after.status) for number, (before, after) in walk.verdicts.items()}
+    assert statuses == dict.fromkeys(exercises_of(walk.lesson), ("not_attempted", "right"))
+
+
+def test_each_exercise_has_staged_hints(walk):
+    for part, following in zip(walk.parts, walk.parts[1:], strict=False):
+        if isinstance(part, Code) and part.is_solution:
+            assert following.en.count("::: hint") == following.bn.count("::: hint") >= 2, part.source
+
+
+def test_solved_exercises_stay_solved_and_known_mistakes_are_named(walk):
+    for number, test in exercises_of(walk.lesson).items():
+        assert unnamed_mistakes(test, walk.namespace) == [], number
+
+
+def test_quoted_numbers_are_the_computed_ones(walk):
+    assert walk.misquoted == []
+
+
+def test_no_precise_number_is_quoted_unmarked(walk):
+    prose = "\n".join(part.en for part in walk.parts if isinstance(part, Prose))
+    code = "\n".join(part.source for part in walk.parts if isinstance(part, Code))
+    marked = " ".join(shown for shown, _ in QUOTE.findall(prose))
+    quoted = set(PRECISE_NUMBER.findall(re.sub(r"(Exercise |doi:)\S+", "", QUOTE.sub("", prose))))
+    assert quoted - set(PRECISE_NUMBER.findall(marked + " " + code)) == set()
+
+
+def moves(view):
+    """Sends each control to its far ends, yielding its name after each move."""
+    for name, widget in view.inputs.items():
+        start = widget.index
+        for index in (0, len(widget.options) - 1, len(widget.options) // 2, start):
+            widget.index = index
+            yield name
+    for control in view.figure.pointers:
+        far_corners = list(zip(control.axes.get_xlim(), control.axes.get_ylim(), strict=True))
+        for place in [*(far_corners if isinstance(control, Handle) else [[far_corners]]), control.start]:
+            view.picture.positions = view.picture.positions | {control.name: place}
+            yield control.name
+
+
+def test_every_control_changes_its_picture_and_can_be_put_back(walk):
+    for figure in walk.figures:
+        # A missing glyph, or an overflow at a slider's end, is only a warning.
+        with warnings.catch_warnings(action="error"):
+            view, start = LiveView(figure), figure.frame()
+            effective = {
+                name
+                for name in moves(view)
+                if view.picture.frame.get("overlays", start["overlays"]) != start["overlays"]
+            }
+        assert effective == {control.name for control in figure.controls}, figure.alt
+        assert figure.frame() == start, figure.alt
+        assert not any(
+            "$" in label.get_text() and BENGALI.search(label.get_text()) for label in labels(figure)
+        )
+        assert BENGALI.search(figure.alt)
+
+
+def labels(figure):
+    return [label for sheet in figure.sheets for label in sheet.findobj(Text)]
