@@ -10,7 +10,7 @@ from PIL import Image
 from simarekha.figures.style import SVG_DPI
 
 STILL_DPI = 90
-PALETTE_SIZE = 128
+PALETTE_SIZE = 256
 
 
 def picture(sheets: Sequence[Figure], columns: int) -> Image.Image:
@@ -24,7 +24,7 @@ def picture(sheets: Sequence[Figure], columns: int) -> Image.Image:
 
 def small_png(image: Image.Image) -> bytes:
     written = io.BytesIO()
-    image.quantize(PALETTE_SIZE, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(written, "png")
+    image.quantize(PALETTE_SIZE, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(written, "png")
     return written.getvalue()
 
 

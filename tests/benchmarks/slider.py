@@ -1,0 +1,123 @@
+"""The threshold slider in JupyterLab in Chromium, beside `interact` with a full redraw of the same figure.
+
+python -m tests.benchmarks.slider [--points N]
+"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+import click
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
+
+from simarekha.authoring.edition import KERNEL
+from tests import chromium, jupyterlab
+
+SETUP = """
+from ipywidgets import FloatSlider, interact
+from simarekha import datasets
+from simarekha.figures import still
+from simarekha.figures.threshold import threshold_slider
+from simarekha.lesson import begin
+
+begin(language="en", figures={form!r})
+X, y = datasets.overlapping_clouds(count={points} // 2)
+"""
+OURS = "threshold_slider(X, y)"
+INTERACT = """
+@interact(alpha=FloatSlider(0, min=-1.5, max=1.5, step=0.05))
+def redraw(alpha):
+    figure = threshold_slider(X, y)
+    figure.show_state(alpha=round(alpha, 2) + 0.0)
+    display(still.picture(figure.sheets, figure.columns))
+"""
+# From a key press to the start of the first browser frame that holds the new picture.
+ONE_STEP = """async (output, key) => {
+    const picture = () => output.querySelector(".sr-overlay")?.innerHTML ?? output.querySelector("img")?.src;
+    const before = picture();
+    const changed = new Promise(done => new MutationObserver((_, watcher) => {
+        if (picture() && picture() !== before) { watcher.disconnect(); done(); }
+    }).observe(output, {subtree: true, childList: true, attributes: true}));
+    const range = output.querySelector("input[type=range]");
+    const start = performance.now();
+    if (range) {
+        range.stepUp(key === "ArrowRight" ? 1 : -1);
+        range.dispatchEvent(new Event("input", {bubbles: true}));
+    } else {
+        output.querySelector(".noUi-handle").dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    }
+    await changed;
+    await output.querySelector("img").decode();
+    await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+}"""
+WATCH = """output => {
+    window.lastPicture = window.lastInput = 0;
+    output.addEventListener("mousemove", () => window.lastInput = performance.now(), true);
+    new MutationObserver(changes => {
+        if (changes.some(({target}) => target.closest?.(".sr-overlay, .jupyter-widgets-output-area, .widget-output")))
+            window.lastPicture = performance.now();
+    }).observe(output, {subtree: true, childList: true});
+}"""
+
+
+def write_notebook(folder, name, figure, form="live", points=200):
+    cells = [new_code_cell(SETUP.format(form=form, points=points)), new_code_cell(figure)]
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": KERNEL}), folder / name)
+    return name
+
+
+def run_figure(browser, address, name):
+    """The page, and the output that holds the figure."""
+    page = jupyterlab.open_notebook(browser, address, name, height=1300)
+    jupyterlab.run_all(page)
+    output = page.locator(".jp-Cell-outputArea").nth(1)
+    output.locator("img").first.wait_for()
+    return page, output
+
+
+def step_milliseconds(page, output, steps=24):
+    """The median over steps to values that have not been shown before."""
+    times = []
+    for step in range(steps):
+        # An uneven pause, so that the presses fall anywhere between two browser frames.
+        page.wait_for_timeout(150 + 7 * step % 17)
+        times.append(output.evaluate(ONE_STEP, "ArrowRight"))
+    return statistics.median(times)
+
+
+def milliseconds_after_drag(page, output):
+    """How long the picture goes on changing after a drag across the whole slider in one second."""
+    track = output.locator(".noUi-target").bounding_box()
+    output.evaluate(WATCH)
+    output.locator(".noUi-handle").hover()
+    page.mouse.down()
+    for step in range(60, -1, -1):
+        page.mouse.move(track["x"] + track["width"] * step / 60, track["y"] + track["height"] / 2)
+    page.mouse.up()
+    page.wait_for_function("performance.now() - Math.max(lastInput, lastPicture) > 2500")
+    return page.evaluate("lastPicture - lastInput")
+
+
+@click.command()
+@click.option("--points", default=200, show_default=True)
+def main(points):
+    medians = {}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        jupyterlab.learn(Path(folder)) as address,
+        chromium.launch() as browser,
+    ):
+        for label, figure in (("interact", INTERACT), ("simarekha", OURS)):
+            name = write_notebook(Path(folder), f"{label}.ipynb", figure, points=points)
+            page, output = run_figure(browser, address, name)
+            medians[label] = step_milliseconds(page, output)
+            lag = milliseconds_after_drag(page, output)
+            print(f"{label:10} {medians[label]:6.1f} ms a step; last picture {lag:.0f} ms after a fast drag")
+            page.close()
+    print(f"{medians['interact'] / medians['simarekha']:.1f}× faster, {points} points")
+
+
+if __name__ == "__main__":
+    main()
