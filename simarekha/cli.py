@@ -61,7 +61,13 @@ def build(lessons: tuple[str, ...], confirm: bool, rerun: bool) -> None:
 @main.command()
 @click.argument("folder", type=FOLDER, metavar="DIR")
 def book(folder: Path) -> None:
-    """Write every lesson, in both languages, as a site that works offline."""
-    from simarekha.book import write_book
+    """Write every lesson, in both languages, as a site that works offline.
 
-    click.echo(write_book(folder))
+    An earlier book in DIR is replaced. Other files there are never overwritten.
+    """
+    from simarekha.book import BookError, write_book
+
+    try:
+        click.echo(write_book(folder))
+    except (BookError, OSError) as error:
+        raise click.ClickException(str(error)) from error

@@ -1,0 +1,43 @@
+"""The course as a static site that needs no network and no Python."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from joblib import Parallel, cpu_count, delayed, parallel_config
+from tqdm import tqdm
+
+from simarekha.book.errors import BookError
+from simarekha.book.folder import replacing_book
+from simarekha.book.lessons import run_lesson, uses_stand_ins
+from simarekha.book.site import write_edition, write_front_page
+from simarekha.course_map import LESSONS, STEMS
+from simarekha.language import LANGUAGES, text
+
+__all__ = ["BookError", "write_book"]
+
+MOST_KERNELS = 4  # a lesson may take 1 GB
+
+
+def write_book(folder: Path) -> str:
+    """Returns what to tell the user. Raises BookError or OSError, and then the previous book stands."""
+    editions = [f"{code}/{name}" for code in LANGUAGES for name in _files_of_an_edition()]
+    # The later lessons are the slower ones, so they start first.
+    jobs = [(lesson, language) for lesson in reversed(LESSONS) for language in LANGUAGES]
+    with (
+        replacing_book(folder, expected=["index.html", *editions]) as draft,
+        parallel_config("loky", n_jobs=min(cpu_count(), MOST_KERNELS), inner_max_num_threads=1),
+    ):
+        running = Parallel(return_as="generator", batch_size=1)(delayed(run_lesson)(*job) for job in jobs)
+        notebooks = dict(zip(jobs, tqdm(running, total=len(jobs), unit="lesson", disable=None), strict=True))
+        Parallel()(
+            delayed(write_edition)({lesson: notebooks[lesson, code] for lesson in LESSONS}, code, draft / code)
+            for code in LANGUAGES
+        )
+        write_front_page(draft)
+    synthetic = sorted({lesson for (lesson, code), ran in notebooks.items() if uses_stand_ins(ran, code)})
+    warnings = [text("book.command.synthetic", lesson=lesson) for lesson in synthetic]
+    return "\n".join([*warnings, text("book.command.written", page=folder.resolve() / "index.html")])
+
+
+def _files_of_an_edition() -> Iterable[str]:
+    return ["index.html", *(stem + suffix for stem in STEMS for suffix in (".html", ".ipynb"))]

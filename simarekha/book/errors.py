@@ -1,0 +1,2 @@
+class BookError(Exception):
+    """Why no book was written, in words for the user."""
