@@ -1,14 +1,18 @@
-"""The dual problem of a two-class support vector machine."""
+"""The dual problem of a two-class support vector machine, in the signed weights aᵢ = αᵢyᵢ.
+
+The residual of point i, yᵢ − Σⱼ aⱼk(xⱼ, xᵢ), is the intercept that would put it exactly on its margin.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from simarekha.models.quadratic import Problem, intercept_range, minimise
+from simarekha.models.interior import solve_from_inside
+from simarekha.models.quadratic import Problem, intercept_range, settle
 
 KernelRows = Callable[[np.ndarray], np.ndarray]
-NEWCOMERS = 100  # from each side, in each round
+NEWCOMERS = 100  # to a working set, from each bound
 MOST_FREE = 1000
 
 
@@ -19,34 +23,80 @@ class Dual(NamedTuple):
 
 
 def solve_dual(
-    kernel_rows: KernelRows, y: np.ndarray, C: float, tol: float = 1e-5, max_iter: int = 1000
+    K: np.ndarray | KernelRows,
+    y: np.ndarray,
+    C: float,
+    tol: float = 1e-5,
+    max_iter: int = 1000,
+    patience: float = 1.0,
 ) -> Dual:
-    """Maximise Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼk(xᵢ, xⱼ), with 0 ≤ αᵢ ≤ C and Σαᵢyᵢ = 0, for labels y of ±1.
+    """Maximise Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼKᵢⱼ, with 0 ≤ αᵢ ≤ C and Σαᵢyᵢ = 0, for labels y of ±1.
 
-    Each round solves exactly for the points that break the KKT conditions most, and holds the rest still.
-    `kernel_rows(rows)` gives those rows of the kernel matrix.
+    K is the kernel matrix or, if that is too large to hold, a function that gives rows of it.
+    `patience` is the number of pair steps to try, for each point, before the heavier method takes over.
     """
-    a = np.zeros(len(y))  # aᵢ = αᵢyᵢ
-    low, high = np.minimum(0, C * y), np.maximum(0, C * y)
-    residual = y.astype(float)  # yᵢ − Σⱼ aⱼk(xⱼ, xᵢ): the v that would put point i on its margin
-    for _ in range(max_iter):
-        rows = working_set(a, residual, low, high)
-        K_rows = kernel_rows(rows)
-        K = K_rows.take(rows, axis=1)
-        part = Problem(K, residual[rows] + K @ a[rows], low[rows], high[rows], a[rows].sum())
-        better = minimise(part, a[rows], tol)
-        if better is not None:
-            residual -= (better - a[rows]) @ K_rows
-            a[rows] = better
+    low, high = np.minimum(0.0, C * y), np.maximum(0.0, C * y)
+    a, residual = np.zeros(len(y)), y.astype(float)
+    if isinstance(K, np.ndarray):
+        a, _ = solve_by_pairs(Problem(K, y, low, high, total=0), a, residual, tol, patience)
+        residual = y - K @ a
+    # Pairs crawl when C is large or the features are unscaled. Then move hundreds of points at a time.
+    rounds, hopeful = 0, True
+    while True:
         least_v, most_v = intercept_range(a, residual, low, high)
-        if least_v - most_v <= tol or better is None:
+        converged = bool(least_v - most_v <= tol)
+        if converged or not hopeful or rounds == max_iter:
+            return Dual(np.abs(a), (least_v + most_v) / 2, converged)
+        hopeful = _improve_working_set(K, a, residual, low, high, tol)
+        rounds += 1
+
+
+def improve_pairs(problem: Problem, a: np.ndarray, residual: np.ndarray, steps: int, tol: float) -> float:
+    """Sequential minimal optimisation, in place: shift weight from j to i, which keeps Σa as it is.
+
+    Returns by how much the KKT conditions were broken at the last step.
+    """
+    K, _, low, high, _ = problem
+    half_diagonal = K.diagonal() / 2 + problem.jitter
+    cannot_rise, cannot_fall = np.where(a < high, 0, np.inf), np.where(a > low, 0, np.inf)
+    for _ in range(steps):
+        i = (residual - cannot_rise).argmax()
+        slope = residual[i] - (residual + cannot_fall)
+        half_curvature = half_diagonal[i] + half_diagonal - K[i]
+        j = (slope * np.abs(slope) / half_curvature).argmax()  # the partner that gains most
+        if slope[j] <= tol:
             break
-    return Dual(np.abs(a), (least_v + most_v) / 2, converged=bool(least_v - most_v <= tol))
+        room_i, room_j = high[i] - a[i], a[j] - low[j]
+        shift = min(slope[j] / (2 * half_curvature[j]), room_i, room_j)
+        a[i], cannot_rise[i] = (high[i], np.inf) if shift == room_i else (a[i] + shift, 0)
+        a[j], cannot_fall[j] = (low[j], np.inf) if shift == room_j else (a[j] - shift, 0)
+        cannot_fall[i] = cannot_rise[j] = 0
+        residual -= shift * (K[i] - K[j])
+    return slope.max()
+
+
+def solve_by_pairs(
+    problem: Problem, a: np.ndarray, residual: np.ndarray, tol: float, patience: float = 1.0
+) -> tuple[np.ndarray, bool]:
+    """Improve pairs until the support vectors show, then finish exactly. False if that takes too long."""
+    a, residual = a.copy(), residual.copy()
+    taken, tried_at = 0, np.inf
+    while taken < patience * len(a):
+        steps = max(12, taken // 3)
+        violation = improve_pairs(problem, a, residual, steps, tol)
+        taken += steps
+        if violation < min(0.7, tried_at / 2):
+            solution, tried_at = settle(problem, a, residual, tol, rounds=8), violation
+            if solution is not None:
+                return solution, True
+        if violation <= tol:
+            break
+    return a, False
 
 
 def working_set(a: np.ndarray, residual: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
-    """The points on their margins, and those that most want their a to rise or to fall."""
-    if len(a) <= 2.5 * NEWCOMERS:
+    """The points on their margins, and those that most want their weight to rise or to fall."""
+    if len(a) <= 5 * NEWCOMERS:
         return np.arange(len(a))
     order = np.argsort(residual)
     at_low, at_high = (a == low)[order], (a == high)[order]
@@ -54,3 +104,26 @@ def working_set(a: np.ndarray, residual: np.ndarray, low: np.ndarray, high: np.n
     if len(free) > MOST_FREE:
         free = np.append(free[: MOST_FREE // 2], free[-MOST_FREE // 2 :])
     return np.sort(np.concatenate([free, order[at_low][-NEWCOMERS:], order[at_high][:NEWCOMERS]]))
+
+
+def _improve_working_set(
+    K: np.ndarray | KernelRows,
+    a: np.ndarray,
+    residual: np.ndarray,
+    low: np.ndarray,
+    high: np.ndarray,
+    tol: float,
+) -> bool:
+    """Solve for the working set in place, holding the other points still. False if no exact answer was found."""
+    rows = working_set(a, residual, low, high)
+    everyone, start = len(rows) == len(a), a[rows]
+    K_rows = K(rows) if callable(K) else K if everyone else K.take(rows, axis=0)
+    K_part = K_rows if everyone else K_rows.take(rows, axis=1)
+    part = Problem(K_part, residual[rows] + K_part @ start, low[rows], high[rows], start.sum())
+    better, exact = solve_by_pairs(part, start, residual[rows], tol) if callable(K) else (start, False)
+    if not exact:
+        better, exact = solve_from_inside(part, tol)
+    if exact or part.value(better) < part.value(start):
+        residual -= (better - start) @ K_rows
+        a[rows] = better
+    return exact

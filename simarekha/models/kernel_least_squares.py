@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from simarekha.models.algebra import add_to_diagonal, cholesky, cholesky_solve
+from simarekha.models.algebra import add_to_diagonal, solve_positive_definite
 from simarekha.models.base import Classifier, signed_targets
 from simarekha.models.inputs import bad_input, require_positive
 from simarekha.models.kernels import Kernel, kernel_for, kernel_scores
@@ -14,11 +14,11 @@ MOST_ROWS = 20_000  # their kernel matrix is 3.2 GB
 
 def fit_kernel_least_squares(K: np.ndarray, Y: np.ndarray, ridge: float) -> tuple[np.ndarray, np.ndarray]:
     """The weights a and intercept v with (K + ridge·I)a + v = Y and Σa = 0. K is used up as work space."""
-    factor = cholesky(add_to_diagonal(K, ridge))
-    if factor is None:
+    right = np.column_stack([Y, np.ones(len(Y))])
+    solved = solve_positive_definite(add_to_diagonal(K, ridge), right)
+    if solved is None:
         raise bad_input("ridge_too_small", ridge=ridge)
-    for_targets = cholesky_solve(factor, Y)
-    for_ones = cholesky_solve(factor, np.ones(len(Y)))
+    for_targets, for_ones = solved[:, :-1], solved[:, -1]
     v = for_targets.sum(axis=0) / for_ones.sum()
     return for_targets - np.outer(for_ones, v), v
 

@@ -6,8 +6,9 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from simarekha.models.algebra import row_blocks, shifted
+from simarekha.models.algebra import row_blocks
 from simarekha.models.inputs import as_features, bad_input, require_choice, require_count, require_positive
+from simarekha.models.products import EXACT_IN_SINGLE, as_bytes
 
 Kernel = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
@@ -55,7 +56,8 @@ def squared_distances(X: ArrayLike, Z: ArrayLike) -> np.ndarray:
 def kernel_for(X: np.ndarray, kernel: str | Kernel, gamma: float | str, degree: int, coef0: float) -> Kernel:
     """The kernel that a classifier's settings describe. γ = "scale" stands for 1 / (d · variance of X)."""
     if callable(kernel):
-        return partial(_checked, kernel)
+        # A reader's own kernel gets floats, which cannot wrap round, and its result is never written to.
+        return partial(_checked, lambda A, B: np.array(kernel(A.astype(float), B.astype(float))))
     require_choice("kernel", kernel, ("linear", "polynomial", "poly", "gaussian", "rbf"))
     if kernel == "linear":
         return partial(_checked, linear)
@@ -78,7 +80,7 @@ def kernel_scores(kernel: Kernel, X: np.ndarray, centres: np.ndarray, weights: n
 
 def _checked(kernel: Kernel, X: np.ndarray, Z: np.ndarray) -> np.ndarray:
     with np.errstate(over="ignore", invalid="ignore"):
-        K = np.require(kernel(X, Z), float, ["C", "W"])
+        K = np.ascontiguousarray(kernel(X, Z), float)
     if K.shape != (len(X), len(Z)):
         raise bad_input("shape", name="kernel(X, Z)", wanted=(len(X), len(Z)), shape=K.shape)
     if not np.isfinite(K).all():
@@ -93,12 +95,18 @@ def _operands(X: ArrayLike, Z: ArrayLike, centre: bool) -> tuple[np.ndarray, np.
     width = left.shape[1]
     if right.shape[1] != width:
         raise bad_input("shape", name="Z", wanted=(len(right), width), shape=right.shape)
-    origin = right[0].astype(float) if centre else np.zeros(width)
-    # A squared distance is up to four times a sum of `width` products.
-    left = shifted(left, origin, terms=4 * width)
-    right = left if Z is X else shifted(right, origin, terms=4 * width)
-    common = np.result_type(left, right)
-    return left.astype(common, copy=False), right.astype(common, copy=False)
+    if _small_whole_numbers(right) and (Z is X or _small_whole_numbers(left)):
+        origin = np.zeros(width, np.float32)
+    else:
+        origin = right[0].astype(float) if centre else np.zeros(width)
+    left = np.subtract(left, origin, dtype=origin.dtype)
+    return left, left if Z is X else np.subtract(right, origin, dtype=origin.dtype)
+
+
+def _small_whole_numbers(X: np.ndarray) -> bool:
+    """Whether products and squared distances of such rows are exact in single precision."""
+    pixels = as_bytes(X)
+    return pixels is not None and 2 * X.shape[1] * int(pixels.max()) ** 2 <= EXACT_IN_SINGLE
 
 
 def _products(left: np.ndarray, right: np.ndarray) -> np.ndarray:

@@ -9,10 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from simarekha.models.algebra import add_to_diagonal
-from simarekha.models.newton import conjugate_gradients, inverse_of
-
-# With more parameters than this, solving by products with the Hessian is faster than forming it.
-MOST_PARAMETERS_FOR_HESSIAN = 200
+from simarekha.models.newton import newton_step
 
 
 def sigmoid(t: np.ndarray) -> np.ndarray:
@@ -50,7 +47,7 @@ class BinaryLoss:
 
     def gradient_and_step(self, theta: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         gradient, hessian = self.derivatives(theta)
-        return gradient, -inverse_of(hessian)(gradient)
+        return gradient, newton_step(hessian, gradient)
 
 
 @dataclass(frozen=True)
@@ -99,24 +96,4 @@ class MultinomialLoss:
     def gradient_and_step(self, theta: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         P = softmax(self.scores(theta), axis=0)
         gradient = self.gradient(theta, P)
-        if theta.size > MOST_PARAMETERS_FOR_HESSIAN:
-            return gradient, -self._solve_by_products(P, gradient)
-        return gradient, -inverse_of(self.hessian(P))(gradient.ravel()).reshape(theta.shape)
-
-    @cached_property
-    def _single(self) -> np.ndarray:
-        return self.A.astype(np.float32)
-
-    def _solve_by_products(self, P: np.ndarray, gradient: np.ndarray) -> np.ndarray:
-        """A step needs no exact Hessian: single precision will do, and so will the examples still in doubt."""
-        doubt = (P * (1 - P)).sum(axis=0)
-        kept = doubt >= 1e-2 * doubt.mean()
-        A, P = self._single[kept], P[:, kept]
-
-        def times(direction: np.ndarray) -> np.ndarray:
-            change = self.basis @ (A @ direction.T.astype(np.float32)).T
-            change = self.basis.T @ (P * (change - (P * change).sum(axis=0)))
-            return change.astype(np.float32) @ A + self.penalty * direction
-
-        diagonal = (doubt[kept] / len(gradient)).astype(np.float32) @ np.square(A) + self.penalty + 1e-30
-        return conjugate_gradients(times, lambda residual: residual / diagonal, gradient, accuracy=0.1)
+        return gradient, newton_step(self.hessian(P), gradient)

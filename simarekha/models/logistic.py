@@ -10,6 +10,7 @@ from simarekha.models.base import Classifier, affine_scores, warn_unfinished
 from simarekha.models.inputs import bad_input, require_count, require_positive
 from simarekha.models.likelihood import BinaryLoss, MultinomialLoss, sigmoid, softmax
 from simarekha.models.newton import Descent, damped_newton
+from simarekha.models.truncated import TruncatedNewton
 from simarekha.models.whitening import normal_equations
 
 
@@ -38,18 +39,7 @@ class LogisticClassifier(Classifier):
         A, mean, transform = _rescaled(X, self.ridge) if self.ridge else _whitened(X)
         penalty = np.append(0, self.ridge * transform**2) if self.ridge else np.zeros(A.shape[1])
 
-        classes = len(self.classes_)
-        objective: BinaryLoss | MultinomialLoss
-        if classes == 2:
-            basis, start = np.ones((1, 1)), np.zeros(A.shape[1])
-            objective = BinaryLoss(A, 2.0 * codes - 1, penalty)
-        else:
-            # The penalty must treat all classes alike, so with ridge none of them can be the reference.
-            basis = scipy.linalg.helmert(classes).T if self.ridge else np.eye(classes, classes - 1)
-            start = np.zeros((classes - 1, A.shape[1]))
-            objective = MultinomialLoss(A, codes, penalty, basis)
-        descent = damped_newton(objective, start, self.tol * len(X), self.max_iter)
-
+        objective, basis, descent = self._descend(A, codes, penalty)
         theta = basis @ np.atleast_2d(descent.theta)
         self.coef_ = theta[:, 1:] * transform if self.ridge else theta[:, 1:] @ transform.T
         self.intercept_ = theta[:, 0] - self.coef_ @ mean
@@ -58,6 +48,28 @@ class LogisticClassifier(Classifier):
         self.converged_ = descent.converged and not self.separable_
         if not self.converged_:
             warn_unfinished("separable" if self.separable_ else "newton", steps=descent.steps)
+
+    def _descend(
+        self, A: np.ndarray, codes: np.ndarray, penalty: np.ndarray
+    ) -> tuple[BinaryLoss | MultinomialLoss, np.ndarray, Descent]:
+        """The loss, the matrix that makes the rows of `coef_` from the rows of θ, and the search for θ."""
+        classes, tol = len(self.classes_), self.tol * len(A)
+        start = np.zeros((classes - 1, A.shape[1]))
+        if classes == 2:
+            basis = np.array([[0.0], [1.0]])
+        else:
+            # The penalty must treat all classes alike, so with ridge none of them can be the reference.
+            basis = scipy.linalg.helmert(classes).T if self.ridge else np.eye(classes, classes - 1)
+        reported = basis[1:] if classes == 2 else basis
+        general = MultinomialLoss(A, codes, penalty, basis)
+        # Exact steps are worth more without ridge, where they also reveal partly separable data.
+        if start.size > (200 if self.ridge else 700):
+            descent = damped_newton(TruncatedNewton(general), start, self.max_iter, tol, rtol=1e5 * self.tol)
+            return general, reported, descent
+        if classes == 2:
+            binary = BinaryLoss(A, 2.0 * codes - 1, penalty)
+            return binary, reported, damped_newton(binary, start[0], self.max_iter, tol)
+        return general, reported, damped_newton(general, start, self.max_iter, tol)
 
     def _scores(self, X: np.ndarray) -> np.ndarray:
         return affine_scores(X, self.coef_, self.intercept_)

@@ -1,7 +1,9 @@
 """The support vector classifier: one machine for two classes, several for more."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from functools import cache
+from itertools import combinations, repeat
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +12,7 @@ from simarekha.models.base import Classifier, affine_scores, signed_targets, war
 from simarekha.models.dual import KernelRows, solve_dual
 from simarekha.models.inputs import bad_input, require_choice, require_count, require_positive
 from simarekha.models.kernels import Kernel, kernel_for, kernel_scores
+from simarekha.models.products import as_bytes
 
 ONE_VS_ONE = ("one-vs-one", "ovo")
 ONE_VS_ALL = ("one-vs-all", "one-vs-others", "ovr")
@@ -67,17 +70,17 @@ class SupportVectorClassifier(Classifier):
         require_choice("multiclass", self.multiclass, ONE_VS_ONE + ONE_VS_ALL)
         self._kernel = kernel_for(X, self.kernel, self.gamma, self.degree, self.coef0)
         labels = self._plan_machines(codes)
-        # A linear machine is the same wherever the origin is, and keeps more digits with it inside the data.
+        # A linear machine is the same wherever the origin is, and keeps more digits with it by the data.
         is_linear = self.kernel == "linear"
-        points = X - X[0].astype(float) if is_linear else X
-        whole = self._kernel(points, points) if _worth_keeping(points, len(labels)) else None
+        origin = X.min(axis=0).astype(float)
+        points = X - origin if is_linear else X
 
         self.alpha_, self.intercept_ = np.zeros(labels.shape), np.zeros(len(labels))
         self.converged_ = True
-        for machine, y in enumerate(labels):
-            members = np.flatnonzero(y)
-            kernel_rows = _rows_among(members, points, self._kernel, whole)
-            dual = solve_dual(kernel_rows, y[members], float(self.C), self.tol, self.max_iter)
+        for machine, (members, K) in enumerate(_kernel_matrices(self._kernel, points, codes, labels)):
+            # On few features a linear kernel has low rank, which slows pair steps and speeds the other method.
+            patience = 0.15 if is_linear and 8 * X.shape[1] < len(members) else 1.0
+            dual = solve_dual(K, labels[machine, members], float(self.C), self.tol, self.max_iter, patience)
             self.alpha_[machine, members], self.intercept_[machine] = dual.alpha, dual.v
             self.converged_ &= dual.converged
 
@@ -86,7 +89,7 @@ class SupportVectorClassifier(Classifier):
         self.dual_coef_ = (self.alpha_ * labels)[:, self.support_]
         self._beta = self.dual_coef_ @ points[self.support_] if is_linear else None
         if self._beta is not None:
-            self.intercept_ -= self._beta @ X[0]
+            self.intercept_ -= self._beta @ origin
         if not self.converged_:
             warn_unfinished("dual")
 
@@ -115,18 +118,31 @@ class SupportVectorClassifier(Classifier):
         return count_votes(scores, len(self.classes_)) + confidence / (3 * (np.abs(confidence) + 1))
 
 
-def _worth_keeping(points: np.ndarray, machines: int) -> bool:
-    """Whether the whole kernel matrix costs less than the rows that the machines will ask for."""
-    rows, width = points.shape
-    return rows <= (MOST_ROWS_FOR_WHOLE_MATRIX if machines > 1 or width > 200 else 1000)
+def _kernel_matrices(
+    kernel: Kernel, points: np.ndarray, codes: np.ndarray, labels: np.ndarray
+) -> Iterator[tuple[np.ndarray, np.ndarray | KernelRows]]:
+    """For each machine, the rows that it sees and their kernel matrix. No entry is computed twice."""
+    if labels.all():
+        everyone = np.arange(len(points))
+        yield from repeat((everyone, _matrix_or_rows(kernel, points)), len(labels))
+        return
+    members = [np.flatnonzero(codes == code) for code in range(codes.max() + 1)]
+    pixels = as_bytes(points)
+    groups = [(points if pixels is None else pixels)[rows] for rows in members]
+    within = cache(lambda code: kernel(groups[code], groups[code]))
+    for first, second in combinations(range(len(groups)), 2):
+        rows, m = np.concatenate([members[first], members[second]]), len(members[first])
+        if len(rows) > MOST_ROWS_FOR_WHOLE_MATRIX:
+            yield rows, _matrix_or_rows(kernel, points[rows])
+            continue
+        K = np.empty((len(rows), len(rows)))
+        K[:m, :m], K[m:, m:] = within(first), within(second)
+        K[:m, m:] = between = kernel(groups[first], groups[second])
+        K[m:, :m] = between.T
+        yield rows, K
 
 
-def _rows_among(
-    members: np.ndarray, points: np.ndarray, kernel: Kernel, whole: np.ndarray | None
-) -> KernelRows:
-    if whole is None:
-        own = points[members]
-        return lambda rows: kernel(own[rows], own)
-    if len(members) == len(whole):
-        return lambda rows: whole.take(rows, axis=0)
-    return lambda rows: whole.take(members[rows, None] * len(whole) + members)
+def _matrix_or_rows(kernel: Kernel, points: np.ndarray) -> np.ndarray | KernelRows:
+    if len(points) <= MOST_ROWS_FOR_WHOLE_MATRIX:
+        return kernel(points, points)
+    return lambda rows: kernel(points[rows], points)

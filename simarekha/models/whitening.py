@@ -3,7 +3,8 @@
 import numpy as np
 import scipy
 
-from simarekha.models.algebra import EPSILON, add_to_diagonal, centred_products, row_blocks
+from simarekha.models.algebra import EPSILON, add_to_diagonal, row_blocks
+from simarekha.models.products import centred_products
 
 # Forming ZᵀZ loses half of the digits, so a smaller pivot (of a unit diagonal) is judged on Z itself.
 SMALLEST_TRUSTED_PIVOT = 1e-7
@@ -27,8 +28,10 @@ def normal_equations(X: np.ndarray, Y: np.ndarray, ridge: float) -> tuple[np.nda
     gram /= scale
     gram /= scale[:, None]
 
-    R, order, rank, _ = scipy.linalg.lapack.dpstrf(gram.T, tol=SMALLEST_TRUSTED_PIVOT, overwrite_a=True)
-    R, order = np.triu(R[:rank]), order - 1
+    L, order, rank, _ = scipy.linalg.lapack.dpstrf(
+        gram.T, SMALLEST_TRUSTED_PIVOT, lower=True, overwrite_a=True
+    )
+    R, order = np.triu(L.T[:rank]), order - 1
     if rank < len(varying):
         # What centring leaves of a column is only as exact as the column was.
         noise = min(1e-6, 1e-12 + 8 * EPSILON * len(X) ** 0.5 * np.max(np.abs(mean[varying]) / scale))
@@ -71,7 +74,7 @@ def _shortest_inverse(R: np.ndarray, scale: np.ndarray) -> np.ndarray:
     """The right inverse of R·diag(scale) that has no part in its null space."""
     rank, width = R.shape
     T = np.zeros((width, rank))
-    T[:rank] = scipy.linalg.lapack.dtrtri(R[:, :rank])[0] / scale[:rank]
+    T[:rank] = scipy.linalg.lapack.dtrtri(R[:, :rank].T, lower=True)[0].T / scale[:rank]
     if rank < width:
         null = _null_space(R)
         # Rounding error must not pass for a dependency on a column with far smaller units.
