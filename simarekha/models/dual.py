@@ -41,14 +41,15 @@ def solve_dual(
         a, _ = solve_by_pairs(Problem(K, y, low, high, total=0), a, residual, tol, patience)
         residual = y - K @ a
     # Pairs crawl when C is large or the features are unscaled. Then move hundreds of points at a time.
-    rounds, hopeful = 0, True
-    while True:
+    least_v, most_v = intercept_range(a, residual, low, high)
+    goal = tol
+    for _ in range(max_iter):
+        if least_v - most_v <= goal or goal > 1:
+            break
+        if not _improve_working_set(K, a, residual, low, high, goal):
+            goal *= 10  # rounding error is larger than the goal
         least_v, most_v = intercept_range(a, residual, low, high)
-        converged = bool(least_v - most_v <= tol)
-        if converged or not hopeful or rounds == max_iter:
-            return Dual(np.abs(a), (least_v + most_v) / 2, converged)
-        hopeful = _improve_working_set(K, a, residual, low, high, tol)
-        rounds += 1
+    return Dual(np.abs(a), (least_v + most_v) / 2, converged=bool(least_v - most_v <= 100 * tol))
 
 
 def improve_pairs(problem: Problem, a: np.ndarray, residual: np.ndarray, steps: int, tol: float) -> float:
@@ -114,7 +115,7 @@ def _improve_working_set(
     high: np.ndarray,
     tol: float,
 ) -> bool:
-    """Solve for the working set in place, holding the other points still. False if no exact answer was found."""
+    """Solve for the working set in place, holding the other points still. False if a repeat would gain nothing."""
     rows = working_set(a, residual, low, high)
     everyone, start = len(rows) == len(a), a[rows]
     K_rows = K(rows) if callable(K) else K if everyone else K.take(rows, axis=0)
@@ -126,4 +127,4 @@ def _improve_working_set(
     if exact or part.value(better) < part.value(start):
         residual -= (better - start) @ K_rows
         a[rows] = better
-    return exact
+    return exact and not everyone and bool((better != start).any())

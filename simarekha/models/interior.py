@@ -64,9 +64,11 @@ def central_path(problem: Problem) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         yield a, slack_rate < force_rate
 
 
-def _algebra_of(K: np.ndarray, jitter: float) -> tuple[LinearMap, SolverMaker]:
+def _algebra_of(K: np.ndarray, jitter: np.ndarray) -> tuple[LinearMap, SolverMaker]:
     """Multiplication by K, and a maker of solvers for K + diag(d). Both are far cheaper if K has low rank."""
-    pivoted, order, rank, _ = scipy.linalg.lapack.dpstrf(K.T, tol=jitter / 100, lower=True)
+    pivoted, order, rank, _ = scipy.linalg.lapack.dpstrf(
+        K.T, tol=np.sort(jitter)[len(K) // 2] / 10, lower=True
+    )
 
     def dense(diagonal: np.ndarray) -> LinearMap | None:
         factor = cholesky(add_to_diagonal(K.copy(), diagonal))

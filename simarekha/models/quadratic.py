@@ -6,6 +6,8 @@ import numpy as np
 
 from simarekha.models.algebra import add_to_diagonal, cholesky, cholesky_solve
 
+JITTER = 1e-13
+
 
 class Problem(NamedTuple):
     """Minimise ½aᵀKa − targetᵀa, with low ≤ a ≤ high and Σa = total."""
@@ -20,9 +22,9 @@ class Problem(NamedTuple):
         return a @ (self.K @ a / 2 - self.target)
 
     @property
-    def jitter(self) -> float:
+    def jitter(self) -> np.ndarray:
         """Just enough, on the diagonal, to let a singular K be factored."""
-        return 1e-13 * self.K.diagonal().max() + 1e-14 / (self.high[0] - self.low[0])
+        return JITTER * self.K.diagonal() + 1e-14 / (self.high[0] - self.low[0])
 
 
 def intercept_range(
@@ -50,7 +52,7 @@ def settle(
             balanced = abs(a.sum() - total) <= 1e-12 * np.abs(a).max()
             return a if balanced and least - most <= tol else None
         K_rows = K.take(rows, axis=0)
-        step = _free_step(K_rows.take(rows, axis=1), residual[rows], total - a.sum(), jitter)
+        step = _free_step(K_rows.take(rows, axis=1), residual[rows], total - a.sum(), jitter[rows])
         if step is None:
             return None
         before = a[rows]
@@ -73,10 +75,13 @@ def settle(
     return None
 
 
-def _free_step(K: np.ndarray, residual: np.ndarray, shortfall: float, jitter: float) -> np.ndarray | None:
+def _free_step(
+    K: np.ndarray, residual: np.ndarray, shortfall: float, jitter: np.ndarray
+) -> np.ndarray | None:
     """The step with Σstep = shortfall that makes the residuals equal. None if there is no such step."""
     # With Σstep given, a constant added to K changes nothing, and it mends a K that is one short of full rank.
-    K += 1e12 * jitter
+    K += 0.1 / JITTER * np.sort(jitter)[len(jitter) // 2]
+    jitter = jitter + JITTER * K.diagonal()
     factor = cholesky(add_to_diagonal(K, jitter))
     if factor is None:
         return None
@@ -84,6 +89,6 @@ def _free_step(K: np.ndarray, residual: np.ndarray, shortfall: float, jitter: fl
     right[0] = residual - residual.sum() / len(residual)
     for_residual, for_ones = cholesky_solve(factor, right.T).T
     step = for_residual + (shortfall - for_residual.sum()) / for_ones.sum() * for_ones
-    if jitter * np.abs(step).max() > 1e-3:  # only the jitter kept it finite
+    if np.abs(jitter * step).max() > 0.1:  # only the jitter kept it finite
         return None
     return step + (shortfall - step.sum()) / len(step)

@@ -72,8 +72,12 @@ class SupportVectorClassifier(Classifier):
         labels = self._plan_machines(codes)
         # A linear machine is the same wherever the origin is, and keeps more digits with it by the data.
         is_linear = self.kernel == "linear"
-        origin = X.min(axis=0).astype(float)
-        points = X - origin if is_linear else X
+        points, origin = as_bytes(X), np.zeros(X.shape[1])
+        if points is None and is_linear:
+            origin = X.mean(axis=0, dtype=float)
+            points = X - origin
+        elif points is None:
+            points = X
 
         self.alpha_, self.intercept_ = np.zeros(labels.shape), np.zeros(len(labels))
         self.converged_ = True
@@ -127,8 +131,7 @@ def _kernel_matrices(
         yield from repeat((everyone, _matrix_or_rows(kernel, points)), len(labels))
         return
     members = [np.flatnonzero(codes == code) for code in range(codes.max() + 1)]
-    pixels = as_bytes(points)
-    groups = [(points if pixels is None else pixels)[rows] for rows in members]
+    groups = [points[rows] for rows in members]
     within = cache(lambda code: kernel(groups[code], groups[code]))
     for first, second in combinations(range(len(groups)), 2):
         rows, m = np.concatenate([members[first], members[second]]), len(members[first])
