@@ -27,7 +27,7 @@ class Names:
 
 
 def statements(source: str) -> list[ast.stmt]:
-    """Magics and shell lines count as `pass`, and lines keep their numbers. Empty if the code does not parse."""
+    """Magics count as `pass`, and lines keep their numbers. Empty if the code does not parse."""
     if len(source) > LONGEST_ANALYSED:
         return []
     return _parse(source) or _parse(_MAGIC.sub(r"\1pass", _TIMED.sub(r"\1", source)))

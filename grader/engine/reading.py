@@ -1,6 +1,7 @@
 """A notebook file as students really save it, reduced to what grading needs."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,8 +25,12 @@ class Cell:
     source: str
     name: str = ""  # nbgrader's grade_id
     id: str = ""
-    is_test: bool = False  # as its own metadata claims
+    marks: dict[str, Any] = field(default_factory=dict)  # its nbgrader metadata, which proves nothing
     attachments: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    @property
+    def is_test(self) -> bool:
+        return bool(self.marks.get("grade")) and not self.marks.get("solution")
 
 
 Notebook = tuple[Cell, ...]
@@ -70,12 +75,16 @@ def _cell(stored: dict[str, Any]) -> Cell:
         source=joined(stored.get("source", stored.get("input"))).replace("\r\n", "\n"),
         name=joined(marks.get("grade_id")),
         id=joined(stored.get("id") or metadata.get("id")),  # Colab keeps it in the metadata
-        is_test=bool(marks.get("grade")) and not marks.get("solution"),
+        marks=marks,
         attachments={
-            joined(name): {kind: joined(data) for kind, data in _mapping(forms).items() if kind in PICTURES}
+            joined(name): {form: _base64(data) for form, data in _mapping(forms).items() if form in PICTURES}
             for name, forms in _mapping(stored.get("attachments")).items()
         },
     )
+
+
+def _base64(data: object) -> str:
+    return re.sub(r"[^A-Za-z0-9+/=]", "", joined(data))
 
 
 def _mapping(value: object) -> dict[str, Any]:

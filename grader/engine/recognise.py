@@ -20,14 +20,14 @@ def match_notebook(master: Master, notebook: Notebook) -> MasterNotebook | None:
 def likeness(master: MasterNotebook, notebook: Notebook) -> float:
     """From 0 to 1. Several signs are averaged, since any one can be lost or be shared by chance."""
     everything = "\n".join(cell.source for cell in notebook)
-    released = _lines("\n".join(cell.released for cell in master.cells))
-    signs = [_share(released, _lines(everything))]
+    released = lines_of("\n".join(cell.released for cell in master.cells))
+    signs = [share(released, lines_of(everything))]
     if tested := set().union(*master.tested_names.values()):
         signs.append(mean(_mentions(everything, name) for name in tested))
     if claimed := [cell for cell in notebook if cell.is_test]:
-        tests = {cell.name: _lines(cell.released) for cell in master.cells if cell.role == "test"}
+        tests = {cell.name: lines_of(cell.released) for cell in master.cells if cell.role == "test"}
         signs.append(
-            mean(cell.name in tests and _share(tests[cell.name], _lines(cell.source)) for cell in claimed)
+            mean(cell.name in tests and share(tests[cell.name], lines_of(cell.source)) for cell in claimed)
         )
     return mean(signs)
 
@@ -45,9 +45,9 @@ def _mentions(text: str, name: str) -> bool:
     return bool(re.search(rf"{word}(?<!\w{word})(?!\w)", text))
 
 
-def _lines(text: str) -> set[str]:
+def lines_of(text: str) -> set[str]:
     return set(map(str.strip, text.splitlines())) - {""}
 
 
-def _share(wanted: set[str], found: set[str]) -> float:
+def share(wanted: set[str], found: set[str]) -> float:
     return len(wanted & found) / len(wanted) if wanted else 1.0

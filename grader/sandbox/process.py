@@ -1,0 +1,177 @@
+"""One student's process as the grader sees it: watched while it works, and trusted in nothing it says."""
+
+import fcntl
+import json
+import os
+import pickle
+import select
+import socket
+import struct
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, Literal
+
+from grader.sandbox import usage
+from grader.sandbox.host import Slot, cannot_isolate, remove_tree
+from grader.sandbox.limits import MEGABYTE
+
+Cause = Literal["time", "memory", "processes", "files", "crash"]
+
+WATCH_SECONDS = 0.1
+LONGEST_REPLY = 64 * MEGABYTE
+# Time spent waiting for a busy machine is given back, up to this many times the limit.
+MOST_GIVEN_BACK = 4
+
+_LENGTH = struct.Struct("!i")  # the framing of multiprocessing.connection, which the other end uses
+# From linux/seccomp.h. libseccomp's wrappers serve only the process that loaded the filter.
+_RECEIVE, _RESPOND, _NOTICE_SIZE, _CONTINUE = 0xC0502100, 0xC0182101, 80, 1
+
+
+class Stopped(Exception):
+    """The process passed a limit or broke down, and must be ended."""
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class StudentProcess:
+    def __init__(self, slot: Slot, furnish: Callable[[Path], None]) -> None:
+        """`furnish` fills the folder in which the notebook runs."""
+        self._slot, self._limits = slot, slot.limits
+        self._received = bytearray()
+        self._starts = 0
+        self.work = slot.scratch / "work"
+        with ExitStack() as stack:
+            stack.callback(self._empty_scratch)
+            self.work.mkdir()
+            (slot.scratch / "home").mkdir()
+            furnish(self.work)
+            self._furnished = usage.disk_use(slot.scratch)
+            self._start(stack)
+            self.end = stack.pop_all().close
+        self.allow(0)
+
+    def allow(self, seconds: float) -> None:
+        """Sets the time for the requests that follow, all together."""
+        self._allowed, self._since = seconds, time.monotonic()
+        self._next_watch = self._since + min(WATCH_SECONDS, seconds)
+        self._waited_before = usage.seconds_kept_waiting(self._pid)
+        os.pwrite(self._progress, bytes(4), 0)
+
+    def ask(self, *request: object) -> Any:
+        """The reply is JSON of any shape. Raises Stopped."""
+        message = pickle.dumps(request)
+        unsent = memoryview(_LENGTH.pack(len(message)) + message)
+        try:
+            while (reply := self._take_reply()) is None:
+                if unsent:
+                    with suppress(BlockingIOError):
+                        unsent = unsent[self._line.send(unsent) :]
+                    self._poll.modify(self._line, select.POLLIN | (select.POLLOUT if unsent else 0))
+                self._wait()
+            return json.loads(reply)
+        except (ConnectionError, ValueError, RecursionError) as error:
+            raise Stopped("crash") from error
+
+    def statement_reached(self) -> int:
+        return int.from_bytes(os.pread(self._progress, 4, 0))
+
+    def check_files(self, nameless: int = 0) -> None:
+        try:
+            size, count = usage.disk_use(self._slot.scratch)
+        except OSError as error:
+            raise Stopped("files") from error
+        if (
+            size + nameless - self._furnished[0] > self._limits.written_mb * MEGABYTE
+            or count - self._furnished[1] > self._limits.written_files
+        ):
+            raise Stopped("files")
+
+    def _start(self, stack: ExitStack) -> None:
+        self._line, far_end = socket.socketpair()
+        stack.enter_context(self._line)
+        self._progress = os.memfd_create("progress")
+        stack.callback(os.close, self._progress)
+        greeting = b""
+        with suppress(ConnectionError):
+            with far_end:
+                socket.send_fds(self._slot.control, [b"+"], [far_end.fileno(), self._progress])
+            stack.callback(self._have_it_ended)
+            # Sent once the process is confined, and before any of the student's code has reached it.
+            greeting, self._supervision, *_ = socket.recv_fds(self._line, 32, 1)
+        if not greeting:
+            raise cannot_isolate(f"the sandbox did not start ({self._slot.log.read_text()[-500:].strip()})")
+        self._pid = int(greeting)
+        self._exit = os.pidfd_open(self._pid)
+        self._line.setblocking(False)
+        self._poll = select.poll()
+        self._poll.register(self._line, select.POLLIN)
+        for handle in (self._exit, *self._supervision):
+            stack.callback(os.close, handle)
+            self._poll.register(handle, select.POLLIN)
+
+    def _have_it_ended(self) -> None:
+        with suppress(ConnectionError):
+            self._slot.control.send(b"-")
+            self._slot.control.recv(1)
+
+    def _empty_scratch(self) -> None:
+        for entry in self._slot.scratch.iterdir():
+            if entry.is_symlink() or not entry.is_dir():
+                entry.unlink()
+            else:
+                remove_tree(entry)
+
+    def _take_reply(self) -> bytearray | None:
+        if len(self._received) < _LENGTH.size:
+            return None
+        (length,) = _LENGTH.unpack_from(self._received)
+        if not 0 < length <= LONGEST_REPLY + self._limits.output_mb * MEGABYTE:
+            raise Stopped("crash")
+        if len(self._received) < _LENGTH.size + length:
+            return None
+        reply, self._received = self._received[_LENGTH.size :], bytearray()
+        return reply
+
+    def _wait(self) -> None:
+        for handle, event in self._poll.poll(max(0, self._next_watch - time.monotonic()) * 1000):
+            if handle == self._line.fileno() and event != select.POLLOUT:
+                if not (chunk := self._line.recv(1 << 16)):
+                    raise Stopped("crash")
+                self._received += chunk
+            elif handle == self._exit:
+                raise Stopped("crash")
+            elif handle in self._supervision and event & select.POLLIN:
+                self._let_one_start(handle)
+        if time.monotonic() >= self._next_watch:
+            self._watch()
+            self._next_watch = time.monotonic() + WATCH_SECONDS
+
+    def _let_one_start(self, supervision: int) -> None:
+        """RLIMIT_NPROC would not do: it spares root, and counts all of a user's processes together."""
+        self._starts += 1
+        limit = self._limits.processes
+        if self._starts >= limit and sum(member.threads for member in self._members()) >= limit:
+            raise Stopped("processes")
+        with suppress(FileNotFoundError):  # the caller was interrupted
+            notice = fcntl.ioctl(supervision, _RECEIVE, bytes(_NOTICE_SIZE))
+            fcntl.ioctl(supervision, _RESPOND, notice[:8] + struct.pack("qiI", 0, 0, _CONTINUE))
+
+    def _members(self) -> list[usage.Process]:
+        if self._starts:
+            return usage.group_members(self._pid)
+        return [leader] if (leader := usage.describe(self._pid, self._pid)) else []
+
+    def _watch(self) -> None:
+        waited = usage.seconds_kept_waiting(self._pid) - self._waited_before
+        if time.monotonic() - self._since - min(waited, MOST_GIVEN_BACK * self._allowed) > self._allowed:
+            raise Stopped("time")
+        members = self._members()
+        if sum(member.threads for member in members) > self._limits.processes:
+            raise Stopped("processes")
+        if sum(member.memory for member in members) > self._limits.memory_mb * MEGABYTE:
+            raise Stopped("memory")
+        self.check_files(sum(usage.nameless_bytes(member.pid) for member in members))

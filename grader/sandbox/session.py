@@ -1,0 +1,143 @@
+"""A notebook's run. If a cell has to be stopped, a new process repeats the cells before it and goes on."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from grader.sandbox.host import Slot
+from grader.sandbox.limits import MEGABYTE
+from grader.sandbox.process import Cause, Stopped, StudentProcess
+from grader.sandbox.replies import Outcome, Role, checked_outcome, checked_reply, output_size
+from simarekha.checks.answers import Reply
+
+
+class OutOfTime(Exception):
+    """The submission as a whole has used up its time."""
+
+
+@dataclass(frozen=True)
+class Step:
+    source: str
+    role: Role
+    stopped_at: int | None = None  # the top-level statement that must not run again
+    stopped_twice: bool = False
+
+
+class Session:
+    """Implements the checker's `Answers`."""
+
+    def __init__(
+        self, slot: Slot, furnish: Callable[[Path], None], own_files: Sequence[str], deadline: float
+    ) -> None:
+        self._slot, self._furnish, self._own_files, self._deadline = slot, furnish, own_files, deadline
+        self._process: StudentProcess | None = None
+        self._history: list[Step] = []
+        self._room = int(slot.limits.output_mb * MEGABYTE)
+        self.last_stop: Cause | None = None
+        self.missing_modules: list[str] = []
+
+    def close(self) -> None:
+        if self._process:
+            process, self._process = self._process, None
+            process.end()
+
+    def run(self, source: str, role: Role) -> Outcome:
+        process, step = self._ready(), Step(source, role)
+        try:
+            outcome = self._run(process, step, self._room)
+        except Stopped as stop:
+            step = replace(step, stopped_at=process.statement_reached())
+            outcome = Outcome(stopped=self._stop(stop))
+        self._history.append(step)
+        return outcome
+
+    @contextmanager
+    def test(self) -> Iterator[None]:
+        """The questions asked inside share one cell's time."""
+        self._ready().allow(self._time_left())
+        self.last_stop = None
+        yield
+        try:
+            if self._process:
+                self._process.check_files()
+        except Stopped as stop:
+            self._stop(stop)
+
+    def value(self, name: str) -> Reply:
+        return self._reply("value", name)
+
+    def call(self, name: str, arguments: Sequence[Any], from_scratch: bool) -> Reply:
+        return self._reply("call", name, arguments, from_scratch)
+
+    def _reply(self, *request: object) -> Reply:
+        if not self._process:
+            return Reply("stopped")
+        try:
+            reply = checked_reply(self._process.ask(*request))
+            if (reply.kind, reply.value) == ("raised", "MemoryError"):
+                raise Stopped("memory")
+        except Stopped as stop:
+            self._stop(stop)
+            return Reply("stopped")
+        if reply.detail:
+            self.missing_modules.append(reply.detail)
+        return reply
+
+    def _run(self, process: StudentProcess, step: Step, room: int) -> Outcome:
+        process.allow(self._time_left())
+        own_files = [f"{process.work}/{name}" for name in self._own_files]
+        reply = process.ask("run", vars(step) | {"room": room, "own_files": own_files})
+        outcome = checked_outcome(reply, step.role)
+        # What the cell had gathered by then would starve the cells after it.
+        if outcome.raised == "MemoryError":
+            raise Stopped("memory")
+        process.check_files()
+        size = sum(map(output_size, outcome.outputs))
+        if size > room + MEGABYTE:
+            return replace(outcome, outputs=[])
+        self._room -= size if room else 0
+        self._room = max(0, self._room)
+        return outcome
+
+    def _stop(self, stop: Stopped) -> Cause:
+        self.close()
+        self.last_stop = stop.cause
+        self._time_left()
+        return stop.cause
+
+    def _time_left(self) -> float:
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            raise OutOfTime
+        return min(left, self._slot.limits.cell_seconds)
+
+    def _ready(self) -> StudentProcess:
+        while not self._process:
+            started = time.monotonic()
+            self._process = process = StudentProcess(self._slot, self._furnish)
+            if not self._history:  # waiting for the template is not the student's doing
+                self._deadline += time.monotonic() - started
+            self._replay(process)
+        return self._process
+
+    def _replay(self, process: StudentProcess) -> None:
+        for position, step in enumerate(self._history):
+            try:
+                self._run(process, step, room=0)
+            except Stopped as stop:
+                reached, again = process.statement_reached(), step.stopped_at is not None
+                if step.stopped_at == 0 and step.stopped_twice:
+                    # It ran nothing, so the cause is something that an earlier cell left running.
+                    del self._history[max(0, position - 1) : position + 1]
+                else:
+                    self._history[position] = Step(
+                        step.source,
+                        step.role,
+                        min(reached, step.stopped_at or 0) if again else reached,
+                        again,
+                    )
+                self._stop(stop)
+                return

@@ -1,0 +1,223 @@
+"""The IPython shell in which a notebook's cells run, with nobody at the keyboard."""
+
+import ast
+import builtins
+import getpass
+import numbers
+import os
+import re
+import subprocess
+import sys
+import traceback
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+import numpy as np
+from IPython.core.displayhook import DisplayHook
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+from grader.sandbox.outputs import KEPT_FORMS, Outputs, Stream
+
+INLINE_BACKEND = "module://matplotlib_inline.backend_inline"
+_INSTALLS = re.compile(
+    r"\b(pip3?|conda|mamba|micromamba|apt|apt-get)\b.*\b(install|uninstall|update|upgrade)\b"
+)
+_SKIPPED_MAGICS = ("pip", "conda", "mamba", "micromamba", "uv", "reset", "debug", "pdb", "autosave", "clear")
+_IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+class _Results(DisplayHook):
+    def __call__(self, result: object = None) -> None:
+        if result is not None and not self.quiet():
+            self.shell.user_ns["_"] = result
+            self.shell.last_value = result
+            self.shell.outputs.show("result", self.shell.display_formatter.format(result)[0])
+
+    def quiet(self) -> bool:
+        return bool(self.semicolon_at_end_of_expression(self.shell.cell_source))
+
+    @staticmethod
+    def semicolon_at_end_of_expression(expression: str) -> bool:
+        # Tokenising a cell is slow, and needless without a semicolon.
+        return ";" in expression and DisplayHook.semicolon_at_end_of_expression(expression)
+
+
+class _Displays(DisplayPublisher):
+    def publish(self, data: dict[str, Any], *_: Any, **_options: Any) -> None:
+        self.shell.outputs.show("display", data)
+
+    def clear_output(self, wait: bool = False) -> None:
+        self.shell.outputs.clear()
+
+
+class Shell(InteractiveShell):
+    outputs: Outputs
+    report_progress: Callable[[int], object]
+    cell_source = ""
+    last_value: object = None
+    _cell: dict[str, Any] = {}
+    _depth = 0
+
+    def run(self, cell: dict[str, Any]) -> dict[str, Any]:
+        """`cell` is a `session.Step`, with the room that is left for output."""
+        self._cell, self._missing, self._raised = cell, [], ""
+        self.cell_source, self.last_value = cell["source"], None
+        self._restore_hooks()
+        self.outputs.students_files.update(cell["own_files"])
+        self.outputs.begin(cell["room"])
+        before = Path.cwd()
+        result = self.run_cell(cell["source"])
+        if error := result.error_before_exec or result.error_in_exec:
+            self._raised = _built_in_name(error)
+        self._return_if_strayed(before)
+        return {
+            "outputs": self.outputs.finish(),
+            "raised": self._raised,
+            "complained": self.outputs.complained,
+            "value": _as_score(self.last_value),
+            "missing": self._missing,
+        }
+
+    async def run_ast_nodes(self, nodelist: list[ast.stmt], cell_name: str, **options: Any) -> bool:
+        if self._cell["role"] == "student":
+            self.outputs.students_files.add(cell_name)
+        if self._depth:  # a magic such as %%capture runs its body as a cell
+            return await super().run_ast_nodes(nodelist, cell_name, **options)
+        self._depth += 1
+        try:
+            for position, node in enumerate(nodelist):
+                if self._is_left_out(position, node):
+                    continue
+                self.report_progress(position)
+                shown = "last_expr" if node is nodelist[-1] else "none"
+                failed = await super().run_ast_nodes([node], cell_name, **options | {"interactivity": shown})
+                if failed and not self._forgive_import(node, options["result"]):
+                    return True
+            return False
+        finally:
+            self._depth -= 1
+
+    def showtraceback(self, exc_tuple: Any = None, *_: Any, **_options: Any) -> None:
+        """Python's plain traceback: IPython's coloured one takes longer than most cells."""
+        error = (exc_tuple or sys.exc_info())[1]
+        if error is None:
+            return
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_globals is not self.user_global_ns:
+            frames = frames.tb_next
+        if hasattr(error, "_render_traceback_"):
+            lines = error._render_traceback_()
+        else:
+            lines = traceback.format_exception(type(error), error, frames, limit=20)
+        self._raised = _built_in_name(error)
+        self.outputs.error(type(error).__name__, str(error), "".join(lines))
+
+    def showsyntaxerror(self, *_: Any, **_options: Any) -> None:
+        self.showtraceback()
+
+    def showindentationerror(self) -> None:
+        self.showtraceback()
+
+    def system(self, command: str) -> None:
+        """`!command`. IPython's own needs a terminal."""
+        if _INSTALLS.search(command):
+            return _skipped(command)
+        done = subprocess.run(self.var_expand(command, depth=1), shell=True, stderr=subprocess.STDOUT)
+        self.user_ns["_exit_code"] = done.returncode
+        return None
+
+    def ask_exit(self) -> NoReturn:
+        raise SystemExit
+
+    def enable_gui(self, gui: str | None = None) -> None:
+        """There is no window to serve."""
+
+    def enable_matplotlib(self, gui: str | None = None) -> tuple[str | None, str]:
+        """`%matplotlib widget` and the like all draw inline."""
+        return None, INLINE_BACKEND
+
+    def _is_left_out(self, position: int, node: ast.stmt) -> bool:
+        """A cell that was stopped is run again only up to that statement, but keeps its later imports."""
+        stop = self._cell["stopped_at"]
+        if stop is None:
+            return False
+        if position < stop:
+            # A test may take a function away, meaning to put it back.
+            return self._cell["role"] == "test" and isinstance(node, ast.Delete)
+        return position == stop or not isinstance(node, _IMPORTS) or self._cell["stopped_twice"]
+
+    def _forgive_import(self, node: ast.stmt, result: Any) -> bool:
+        """A library that only the student has costs them just the code that uses it."""
+        error = result.error_in_exec
+        if not isinstance(error, ModuleNotFoundError):
+            return False
+        self._missing.append(str(error.name).partition(".")[0])
+        if self._cell["role"] == "test" or not isinstance(node, _IMPORTS):
+            return False
+        result.error_in_exec = None
+        return True
+
+    def _restore_hooks(self) -> None:
+        if self._cell["role"] == "test" or getattr(sys.stdout, "closed", False):
+            sys.stdout, sys.stderr = Stream(self.outputs, "stdout"), Stream(self.outputs, "stderr")
+
+    def _return_if_strayed(self, before: Path) -> None:
+        with suppress(OSError):
+            if Path.cwd().is_relative_to(self.starting_dir):
+                return
+        with suppress(OSError):
+            os.chdir(before)
+
+    def show_warning(self, message: Any, category: type[Warning], filename: str, line: int, *_: Any) -> None:
+        # Only a test's own call of `warn` counts against an answer.
+        is_tests = (
+            self._cell["role"] == "test"
+            and "warn(" in self.cell_source
+            and filename.startswith("<ipython-input")
+            and not self.outputs.is_students(sys._getframe())
+        )
+        self.outputs.write("stderr" if is_tests else "aside", f"{category.__name__}: {message}\n")
+
+
+def make_shell(outputs: Outputs) -> Shell:
+    config = Config({"HistoryManager": {"enabled": False}})
+    shell = Shell.instance(config=config, displayhook_class=_Results, display_pub_class=_Displays)
+    shell.outputs = outputs
+    shell.report_progress = lambda _: None
+    shell.display_formatter.active_types = list(KEPT_FORMS)
+    for name in _SKIPPED_MAGICS:
+        shell.register_magic_function(_skipped, "line", name)
+    sys.stdout, sys.stderr = Stream(outputs, "stdout"), Stream(outputs, "stderr")
+    warnings.showwarning = shell.show_warning
+    builtins.input = getpass.getpass = _no_keyboard
+    sys.breakpointhook = lambda *_, **_options: None
+    return shell
+
+
+def _skipped(_line: str) -> None:
+    print("(skipped while grading)")
+
+
+def _no_keyboard(*_: object) -> NoReturn:
+    raise EOFError("nobody can type an answer to input() while a notebook is graded")
+
+
+def _built_in_name(error: BaseException) -> str:
+    return next(kind.__name__ for kind in type(error).__mro__ if kind.__module__ == "builtins")
+
+
+def _as_score(value: object) -> bool | float | None:
+    """A test that ends in a number gives partial credit."""
+    if isinstance(value, np.generic | np.ndarray) and value.size == 1 and value.dtype.kind in "biuf":
+        value = value.item()
+    if isinstance(value, bool):
+        return value
+    with suppress(OverflowError):
+        if isinstance(value, numbers.Real):
+            return float(value)
+    return None

@@ -1,0 +1,164 @@
+"""The warm process from which every student's process is forked. Run by `host`, with a clean environment.
+
+It imports the slow libraries once, then forks one keeper for each of the grader's workers. A keeper starts
+and ends students' processes, one at a time. No submission or test ever passes through it.
+"""
+
+import gc
+import importlib
+import json
+import os
+import pickle
+import random
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, NoReturn
+
+import numpy as np
+
+from grader.sandbox.confine import Confinement
+from grader.sandbox.lifetime import adopt_orphans, die_with_parent
+from grader.sandbox.limits import Limits
+from grader.sandbox.outputs import Outputs
+from grader.sandbox.shell import Shell, make_shell
+from simarekha.checks.answers import NotebookAnswers
+
+# Run once here, so that no student pays for the imports and caches that a first use fills.
+_WARM_UP = ["import math\n[math.pi, {1: 'a'}]", "%time pass", "def f():\n    raise ValueError\nf()"]
+_WARM_UP_PLOT = """\
+import matplotlib.pyplot as plt
+plt.plot([0, 1], [-1, 1], "o-", label="a")
+plt.scatter([0], [1])
+plt.xlabel("x")
+plt.title("y")
+plt.legend()"""
+
+
+def main() -> None:
+    plan = json.load(sys.stdin)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    for name in ("PYTHONPATH", "LD_LIBRARY_PATH"):
+        os.environ.pop(name, None)
+    limits = Limits(**plan["limits"])
+    shell = make_shell(Outputs(limits))
+    _warm_up(shell, plan["preload"])
+    controls = {scratch: socket.socket(fileno=number) for scratch, number in plan["slots"].items()}
+    for scratch in controls:
+        if os.fork() == 0:
+            _keep(shell, controls, scratch, lambda s=scratch: Confinement(*plan["paths"], s, limits))
+    for control in controls.values():
+        control.close()
+    _reap_all()
+    # The grader does this too, unless it was killed.
+    shutil.rmtree(plan["root"], ignore_errors=True)
+    os._exit(0)
+
+
+def _warm_up(shell: Shell, modules: list[str]) -> None:
+    for module in modules:
+        with suppress(Exception):
+            importlib.import_module(module)
+    plots = [_WARM_UP_PLOT] if "matplotlib.pyplot" in sys.modules else []
+    before = dict(shell.user_ns)
+    for source in _WARM_UP + plots:
+        shell.run({"source": source, "role": "given", "room": 0, "stopped_at": None, "own_files": []})
+    shell.user_ns.clear()
+    shell.user_ns.update(before)
+    # Otherwise the first collection in each fork would touch, and so copy, every page.
+    gc.freeze()
+
+
+def _keep(
+    shell: Shell, controls: dict[str, socket.socket], scratch: str, prepare: Callable[[], Confinement]
+) -> NoReturn:
+    control = controls.pop(scratch)
+    try:
+        for other in controls.values():
+            other.close()
+        adopt_orphans()
+        confinement = prepare()
+        while handles := socket.recv_fds(control, 1, 2)[1]:
+            student = os.fork()
+            if student == 0:
+                control.close()
+                _serve(shell, confinement, Path(scratch), *handles)
+            try:
+                for handle in handles:
+                    os.close(handle)
+                control.recv(1)
+            finally:
+                os.kill(student, signal.SIGKILL)
+                with suppress(ProcessLookupError):
+                    os.killpg(student, signal.SIGKILL)
+                _reap_all()
+            control.send(b".")
+    except ConnectionError:
+        pass
+    except BaseException as error:
+        os.write(2, f"{error!r}\n".encode())
+    os._exit(0)
+
+
+def _reap_all() -> None:
+    with suppress(ChildProcessError):
+        while True:
+            os.wait()
+
+
+def _serve(shell: Shell, confinement: Confinement, scratch: Path, line: int, progress: int) -> NoReturn:
+    try:
+        die_with_parent()
+        with socket.socket(fileno=os.dup(line)) as greeting:
+            try:
+                supervision = confinement.enter()
+            except Exception as error:
+                os.write(2, f"{error!r}\n".encode())
+                raise
+            socket.send_fds(greeting, [str(os.getpid()).encode()], supervision)
+        for handle in supervision:
+            os.close(handle)
+        _move_in(shell, scratch)
+        shell.report_progress = lambda position: os.pwrite(progress, position.to_bytes(4), 0)
+        _answer_requests(shell, Connection(line))
+    finally:
+        os._exit(1)
+
+
+def _move_in(shell: Shell, scratch: Path) -> None:
+    home = str(scratch / "home")
+    os.environ.update(HOME=home, TMPDIR=home, MPLCONFIGDIR=home, IPYTHONDIR=home)
+    tempfile.tempdir = home
+    shell.starting_dir = str(scratch / "work")
+    os.chdir(shell.starting_dir)
+    sys.path.append(shell.starting_dir)
+    shell.outputs.capture_descriptors()
+    # Grading twice gives the same marks, even where an answer or a test draws random numbers.
+    random.seed(0)
+    np.random.seed(0)
+
+
+def _answer_requests(shell: Shell, line: Connection) -> None:
+    answers, own_pid, dumps = NotebookAnswers(shell.user_ns), os.getpid(), json.JSONEncoder().encode
+    actions: dict[str, Callable[..., Any]] = {
+        "run": shell.run,
+        "value": lambda name: vars(answers.value(name)),
+        "call": lambda *arguments: vars(answers.call(*arguments)),
+    }
+    while True:
+        # Pickles only ever travel this way, from the grader. What goes back is JSON.
+        action, *arguments = pickle.loads(line.recv_bytes())
+        reply = actions[action](*arguments)
+        if os.getpid() != own_pid:  # the cell forked
+            return
+        line.send_bytes(dumps(reply).encode())
+
+
+if __name__ == "__main__":
+    main()
