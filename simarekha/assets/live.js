@@ -77,18 +77,47 @@ function addSketch(pointer, layer, model) {
   model.on("change:frame", ink);
 }
 
-function render({ model, el }) {
+// Once the reader comes near, collects the frames that one move can reach, and shows them without a round trip.
+// Returns a function that gives the held frame for the controls' present values, if there is one.
+async function lookAhead(model, el, show) {
+  const controls = await Promise.all(model.get("watched").map((id) => model.widget_manager.get_model(id)));
+  const held = {};
+  const present = () => held[controls.map((control) => control.get("index")).join()];
+  let waiting = false;
+  const ask = () => {
+    if (controls.length && !waiting) model.send("ahead");
+    waiting = true;
+  };
+  model.on("msg:custom", async ({ more }, [packed]) => {
+    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    Object.assign(held, await new Response(unpacked).json());
+    waiting = false;
+    if (more) ask();
+  });
+  for (const control of controls) control.on("change:index", () => show(present()));
+  model.on("change:frame", ask);
+  requestAnimationFrame(() => {
+    for (const approach of ["pointerenter", "focusin"]) el.closest(".sr-figure")?.addEventListener(approach, ask);
+  });
+  return present;
+}
+
+async function render({ model, el }) {
   el.innerHTML = model.get("html");
   const overlays = el.querySelectorAll(".sr-overlay");
-  const showFrame = () => {
-    const frame = model.get("frame");
-    if (!frame.overlays) return;
-    frame.overlays.forEach((drawing, i) => (overlays[i].innerHTML = drawing));
+  const drawings = [];
+  const show = (frame) => {
+    if (!frame?.overlays) return;
+    frame.overlays.forEach((drawing, i) => {
+      if (drawing !== drawings[i]) overlays[i].innerHTML = drawings[i] = drawing;
+    });
     el.querySelector(".sr-readout").textContent = frame.readout;
   };
-  model.on("change:frame", showFrame);
+  const present = await lookAhead(model, el, show);
+  // During a drag Python's answer may be older than a held frame.
+  model.on("change:frame", () => show(present() ?? model.get("frame")));
   model.on("change:busy", () => (el.firstElementChild.ariaBusy = String(model.get("busy"))));
-  showFrame();
+  show(model.get("frame"));
   for (const pointer of model.get("pointers")) {
     (pointer.kind === "handle" ? addHandle : addSketch)(pointer, layerFor(pointer, model, el), model);
   }

@@ -60,6 +60,10 @@ class LiveFigure:
     def pointers(self) -> list[Pointer]:
         return [control for control in self.controls if isinstance(control, Pointer)]
 
+    def chosen(self, indices: Sequence[int]) -> dict[str, Any]:
+        """The values at these positions of the sliders and choices."""
+        return {c.name: c.options[index][1] for c, index in zip(self.selectors, indices, strict=True)}
+
     def show_state(self, **values: Any) -> str:
         """Moves the artists, and returns the readout. Controls that are not named stand at their start."""
         return self.update(**{control.name: control.start for control in self.controls} | values) or ""

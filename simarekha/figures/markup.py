@@ -43,8 +43,8 @@ def picture_html(figure: LiveFigure) -> str:
 def precomputed_html(figure: LiveFigure) -> str:
     """Every combination of the sliders and choices. Dragging and drawing need Python, so they stand still."""
     selectors = figure.selectors
-    states = product(*([value for _, value in control.options] for control in selectors))
-    frames = [figure.frame(**dict(zip((c.name for c in selectors), state, strict=True))) for state in states]
+    states = product(*(range(len(control.values)) for control in selectors))
+    frames = [figure.frame(**figure.chosen(state)) for state in states]
     # Panel by panel, so that gzip finds each drawing next to its near twin.
     layers = zip(*([*frame["overlays"], frame["readout"]] for frame in frames), strict=True)
     return _templates().precomputed(

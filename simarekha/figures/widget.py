@@ -1,11 +1,14 @@
 """The live form: ipywidgets controls, with Python redrawing the overlay."""
 
+import gzip
+import json
 from typing import Any
 
 import anywidget
 import ipywidgets
 import traitlets
 
+from simarekha.figures.ahead import State, next_batch
 from simarekha.figures.controls import Handle, Pointer, Selector, Sketch, Slider, start_index
 from simarekha.figures.live_figure import LiveFigure
 from simarekha.figures.markup import picture_html
@@ -21,6 +24,8 @@ class Picture(anywidget.AnyWidget):
     frame = traitlets.Dict().tag(sync=True)
     pointers: traitlets.List[dict[str, Any]] = traitlets.List().tag(sync=True)
     positions = traitlets.Dict().tag(sync=True, echo_update=False)
+    # The model ids of the controls whose frames the browser may ask for ahead of time.
+    watched: traitlets.List[str] = traitlets.List().tag(sync=True)
     slow = traitlets.Bool().tag(sync=True)
     busy = traitlets.Bool().tag(sync=True)
 
@@ -35,8 +40,13 @@ class LiveView(ipywidgets.VBox):
             html=picture_html(figure),
             pointers=[_describe(control, figure) for control in figure.pointers],
             positions={control.name: control.start for control in figure.pointers},
+            watched=[]
+            if figure.slow or figure.pointers
+            else [each.model_id for each in self.inputs.values()],
             slow=figure.slow,
         )
+        self.drawn_ahead: set[State] = set()
+        self.picture.on_msg(self._send_ahead)
         for widget in self.inputs.values():
             widget.observe(self._redraw, "index")
         self.picture.observe(self._redraw, "positions")
@@ -44,11 +54,19 @@ class LiveView(ipywidgets.VBox):
         super().__init__([*self.inputs.values(), *erasers, self.picture])
         self.add_class("sr-figure")
 
+    @property
+    def state(self) -> State:
+        return tuple(widget.index for widget in self.inputs.values())
+
+    def _send_ahead(self, *_: object) -> None:
+        batch = next_batch(self.figure, self.state, self.drawn_ahead)
+        self.picture.send({"more": bool(batch)}, [gzip.compress(json.dumps(batch).encode(), compresslevel=3)])
+
     def _redraw(self, _change: object) -> None:
-        chosen = {c.name: c.options[self.inputs[c.name].index][1] for c in self.figure.selectors}
         self.picture.busy = self.figure.slow
         try:
-            self.picture.frame = dict(self.figure.frame(**chosen, **self.picture.positions))
+            frame = self.figure.frame(**self.figure.chosen(self.state), **self.picture.positions)
+            self.picture.frame = dict(frame)
         except Exception as error:
             # A callback's traceback goes only to a log that beginners never open.
             self.picture.frame = {"overlays": [], "readout": f"✗ {type(error).__name__}: {error}"}

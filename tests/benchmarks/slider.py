@@ -77,14 +77,18 @@ def run_figure(browser, address, name):
     return page, output
 
 
-def step_milliseconds(page, output, steps=24):
-    """The median over steps to values that have not been shown before."""
+def step_times(page, output, steps=24):
+    """Milliseconds for each step to a value that has not been shown before. The first step is a cold one."""
     times = []
     for step in range(steps):
         # An uneven pause, so that the presses fall anywhere between two browser frames.
         page.wait_for_timeout(150 + 7 * step % 17)
         times.append(output.evaluate(ONE_STEP, "ArrowRight"))
-    return statistics.median(times)
+    return times
+
+
+def step_milliseconds(page, output, steps=24):
+    return statistics.median(step_times(page, output, steps))
 
 
 def milliseconds_after_drag(page, output):
@@ -112,9 +116,13 @@ def main(points):
         for label, figure in (("interact", INTERACT), ("simarekha", OURS)):
             name = write_notebook(Path(folder), f"{label}.ipynb", figure, points=points)
             page, output = run_figure(browser, address, name)
-            medians[label] = step_milliseconds(page, output)
+            times = step_times(page, output)
+            medians[label] = statistics.median(times)
             lag = milliseconds_after_drag(page, output)
-            print(f"{label:10} {medians[label]:6.1f} ms a step; last picture {lag:.0f} ms after a fast drag")
+            print(
+                f"{label:10} {medians[label]:6.1f} ms a step (first {times[0]:.0f}, worst {max(times):.0f})"
+            )
+            print(f"{'':10} last picture {lag:.0f} ms after a fast drag")
             page.close()
     print(f"{medians['interact'] / medians['simarekha']:.1f}× faster, {points} points")
 
