@@ -14,8 +14,7 @@ RECORD_VERSION = 1
 def refresh(folder: Path, language: str, shipped: Path = NOTEBOOKS) -> list[str]:
     """Copies in the lessons that are missing, and returns what the learner should hear about newer ones."""
     record = folder / RECORD
-    # For each lesson, the digest of every version that this folder has been given.
-    given = json.loads(record.read_text(encoding="utf-8"))["lessons"] if record.exists() else {}
+    given = _versions_given(record)
     news = []
     for lesson in sorted(path for code in LANGUAGES for path in (shipped / code).glob("*.ipynb")):
         name, content = lesson.relative_to(shipped).as_posix(), lesson.read_bytes()
@@ -34,6 +33,15 @@ def refresh(folder: Path, language: str, shipped: Path = NOTEBOOKS) -> list[str]
             known.append(version)
     _write(record, json.dumps({"version": RECORD_VERSION, "lessons": given}, indent=1).encode())
     return news
+
+
+def _versions_given(record: Path) -> dict[str, list[str]]:
+    """For each lesson, the digest of every version that this folder has had."""
+    try:
+        return json.loads(record.read_bytes())["lessons"]
+    except (FileNotFoundError, ValueError, TypeError, KeyError):
+        # With nothing known, every file counts as the learner's work.
+        return {}
 
 
 def _digest(content: bytes) -> str:

@@ -1,28 +1,19 @@
-import os
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tests.resources import UNSHIPPED_DATA, require_unshipped_data, unavailable
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
-
-REPOSITORY = Path(__file__).resolve().parent.parent
-
-
-def unavailable(reason):
-    """Skip on a contributor's machine; fail under .ci/run, where every test must run."""
-    (pytest.fail if os.environ.get("SIMAREKHA_REQUIRE_ALL") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")
 def unshipped_data():
     """The folder of data that tests read but the project may not redistribute."""
-    folder = Path(os.environ.get("SIMAREKHA_TEST_DATA", REPOSITORY.parent / "shared/data/tests-only"))
-    if not folder.is_dir():
-        unavailable("no test-only data: set SIMAREKHA_TEST_DATA to its folder")
-    return folder
+    require_unshipped_data()
+    return UNSHIPPED_DATA
 
 
 @pytest.fixture(scope="module")

@@ -47,7 +47,7 @@ def source_path(lesson: str) -> Path:
 
 
 def parse(markdown: str) -> list[Part]:
-    cells = iter(jupytext.reads(markdown, fmt="md:markdown").cells)
+    cells = (cell for cell in jupytext.reads(markdown, fmt="md:markdown").cells if cell.source.strip())
     parts: list[Part] = []
     for cell in cells:
         if cell.cell_type == "code":
