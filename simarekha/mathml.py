@@ -45,7 +45,7 @@ def to_mathml(tex: str, *, display: bool = False) -> str:
 
 
 def markdown_to_html(source: str, *, trusted: bool = False, images: Mapping[str, str] | None = None) -> str:
-    """Only `trusted` text may hold HTML. `images` gives the address to use for an image's, as attachments need."""
+    """Only `trusted` text may hold HTML. `images` maps an attachment's address to its data."""
     return _markdown(trusted).render(source, {"images": images or {}})
 
 

@@ -1,0 +1,154 @@
+"""What one student's page says. This is the one place that decides what a student may see."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from grader.engine.master import MasterCell, MasterNotebook
+from grader.engine.reading import joined
+from grader.feedback.html import points as shown
+from grader.feedback.outline import Section, attached_images, picture_addresses
+from grader.feedback.page import Answer, Block, Comment, Exercise, Mark, MarkStatus, Output, Prose
+from grader.results import CellResult, NotebookResult
+from grader.term.gradebook import Points
+from grader.term.standing import Standing
+from simarekha.course_map import LESSONS, lesson_title
+from simarekha.language import text
+
+MOST_OUTPUTS = 10
+LONGEST_OUTPUT = 3000
+_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+
+
+@dataclass(frozen=True)
+class Marked:
+    """One student's notebook, graded."""
+
+    master: MasterNotebook
+    cells: Sequence[Mapping[str, Any]]  # of the autograded notebook
+    result: NotebookResult
+    standing: Standing
+    language: str
+
+    def exercises(self, sections: Sequence[Section]) -> tuple[Exercise, ...]:
+        answers, results = dict(self._answers()), {cell.name: cell for cell in self.result.cells}
+        comments = self.standing.entry.comments if self.standing.entry else {}
+
+        def blocks(part: Prose | MasterCell) -> Iterator[Block]:
+            if isinstance(part, Prose):
+                yield part
+                return
+            name = (self.master.name, part.name)
+            yield from answers.get(part.name, ())
+            if name in self.standing.points:
+                yield self._mark(part, self.standing.points[name], results.get(part.name))
+            if name in comments:
+                yield Comment(comments[name])
+
+        return tuple(
+            Exercise(section.title, tuple(block for part in section.parts for block in blocks(part)))
+            for section in sections
+        )
+
+    def _answers(self) -> Iterator[tuple[str, list[Answer]]]:
+        """The student's own cells go with the answer above them, or else the one below."""
+        by_name = {cell.name: cell for cell in self.master.cells if cell.name}
+        current: list[Answer] = []
+        open_answer = exposed = False
+        for node in self.cells:
+            metadata = node["metadata"]
+            own = metadata.get("grader", {}).get("own")
+            cell = None if own else by_name.get(metadata.get("nbgrader", {}).get("grade_id"))
+            if cell and cell.role == "test":
+                # Once a hidden test has run beside the student's code, any later output may echo it.
+                exposed |= not cell.judged_outside and cell.source != cell.released
+            elif own and joined(node["source"]).strip():
+                current.append(_answer(node, exposed))
+            elif cell and cell.takes_answer:
+                current, open_answer = [] if open_answer else current, True
+                untouched = cell.name in self.result.unanswered
+                current.append(Answer("") if untouched else _answer(node, exposed))
+                yield cell.name, current
+            elif not own and node["cell_type"] == "markdown" and open_answer:
+                current, open_answer = [], False
+
+    def _mark(self, cell: MasterCell, points: Points, result: CellResult | None) -> Mark:
+        verdict = result.verdict if result else None
+        status: MarkStatus = "partial" if points.score > 0 else "wrong"
+        if points.pending:
+            status = "pending"
+        elif points.score >= cell.points and (cell.points or not verdict or verdict.status == "right"):
+            status = "right"
+        elif not points.score and (
+            verdict.status == "not_attempted" if verdict else cell.name in self.result.unanswered
+        ):
+            status = "not_attempted"
+        message = reread = ""
+        # The checker's words hold only while its score does.
+        if verdict and verdict.status != "right" and status in ("wrong", "not_attempted", "partial"):
+            message = (
+                ""
+                if verdict.key.startswith("checks.missing.") and "student_id" not in verdict.key
+                else verdict.message(self.language)
+            )
+            reread = _reread(verdict.lesson, self.language)
+        if points.by_hand and status != "pending":
+            message = f"{text('feedback.status.by_hand', self.language)} {message}".strip()
+        failed_plain_test = cell.role == "test" and not cell.judged_outside and status in ("wrong", "partial")
+        return Mark(
+            cell.name,
+            status,
+            points.score,
+            cell.points,
+            message,
+            reread,
+            cell.released.strip() * failed_plain_test,
+        )
+
+
+def headline(
+    standing: Standing, master: MasterNotebook, max_score: float, language: str
+) -> tuple[str, list[str]]:
+    """The line with the total, and the sentences that qualify it."""
+    if standing.score is None:
+        return "", [text("feedback.excused" if standing.excused else "feedback.held", language)]
+    total = text(
+        "feedback.so_far" if standing.status == "needs_manual" else "feedback.total",
+        language,
+        score=shown(standing.score),
+        max_score=shown(max_score),
+    )
+    in_this_notebook = sum(cell.points for cell in master.cells if cell.carries_points)
+    applies = {
+        "provisional": standing.status == "needs_manual",
+        "late": standing.late_penalty,
+        "adjusted": standing.overridden,
+        "whole": in_this_notebook != max_score,
+    }
+    penalty = shown(standing.late_penalty)
+    return total, [text(f"feedback.{key}", language, penalty=penalty) for key in applies if applies[key]]
+
+
+def _answer(node: Mapping[str, Any], exposed: bool) -> Answer:
+    outputs = () if exposed else tuple(map(_output, node.get("outputs", ())[:MOST_OUTPUTS]))
+    return Answer(joined(node["source"]), node["cell_type"] != "markdown", outputs, attached_images(node))
+
+
+def _output(output: Mapping[str, Any]) -> Output:
+    data = output.get("data", {})
+    if address := next(picture_addresses(data), None):
+        return Output("image", address)
+    if output["output_type"] == "error":
+        return Output("error", f"{output['ename']}: {output['evalue']}"[:LONGEST_OUTPUT])
+    return Output(
+        "text", _COLOURS.sub("", joined(output.get("text", data.get("text/plain")))[:LONGEST_OUTPUT])
+    )
+
+
+@lru_cache
+def _reread(lesson: str, language: str) -> str:
+    if lesson not in LESSONS:
+        return ""
+    return text("feedback.reread", language, number=lesson, title=lesson_title(lesson, language))

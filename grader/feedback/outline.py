@@ -1,0 +1,77 @@
+"""A master notebook divided into exercises, as a reader of one language sees it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from markdown_it.common.normalize_url import normalizeLink
+
+from grader.engine.master import Master, MasterCell, MasterNotebook
+from grader.engine.reading import PICTURES, joined
+from grader.feedback.page import Prose
+
+_HEADING = re.compile(r"(?:\s|---+|<hr */?>)*#{1,6} +(.*?)[ #]*(?:\n|$)")
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    # The instructor's words as they were released, and the cells that each student's page fills in.
+    parts: tuple[Prose | MasterCell, ...]
+
+
+def outline(notebook: MasterNotebook, language: str) -> list[Section]:
+    """A heading starts an exercise; where there are none, each question does."""
+    cells = [cell for cell in notebook.cells if _language_of(cell) in (None, language)]
+    headings = [_HEADING.match(cell.released) if _is_prose(cell) else None for cell in cells]
+    by_headings = sum(map(bool, headings)) > 1
+    drafts: list[tuple[str, list[Prose | MasterCell]]] = [("", [])]
+    for cell, heading in zip(cells, headings, strict=True):
+        last = drafts[-1][1][-1] if drafts[-1][1] else None
+        after_marks = isinstance(last, MasterCell) and last.carries_points
+        if heading or (after_marks and not by_headings and cell.role != "test"):
+            drafts.append((heading[1] if heading else "", []))
+        if _is_prose(cell) and (words := cell.released[heading.end() if heading else 0 :]).strip():
+            drafts[-1][1].append(Prose(words, tuple(attached_images(cell.node).items())))
+        if cell.takes_answer or cell.carries_points:
+            drafts[-1][1].append(cell)
+
+    sections: list[Section] = []
+    for title, parts in drafts:
+        names = [part.name for part in parts if isinstance(part, MasterCell) and part.carries_points]
+        # The opening of a notebook is instructions for doing it, of no use afterwards.
+        if names or (sections and parts):
+            sections.append(Section(title or ", ".join(names), tuple(parts)))
+    return sections
+
+
+def exercise_titles(master: Master, language: str) -> dict[tuple[str, str], str]:
+    return {
+        (notebook.name, part.name): section.title
+        for notebook in master.notebooks
+        for section in outline(notebook, language)
+        for part in section.parts
+        if isinstance(part, MasterCell)
+    }
+
+
+def attached_images(node: Mapping) -> dict[str, str]:
+    return {
+        normalizeLink(f"attachment:{name}"): address
+        for name, forms in node.get("attachments", {}).items()
+        for address in picture_addresses(forms)
+    }
+
+
+def picture_addresses(forms: Mapping[str, object]) -> Iterator[str]:
+    return (
+        f"data:{kind};base64,{''.join(joined(forms[kind]).split())}" for kind in PICTURES if kind in forms
+    )
+
+
+def _is_prose(cell: MasterCell) -> bool:
+    return cell.kind == "markdown" and not cell.takes_answer
+
+
+def _language_of(cell: MasterCell) -> str | None:
+    return cell.node["metadata"].get("simarekha", {}).get("language") if not cell.carries_points else None

@@ -1,0 +1,1 @@
+"""Everything around the grading engine: intake, identity, deadlines, marking and exports."""

@@ -1,0 +1,1 @@
+"""A simulated class, for trying the grader."""

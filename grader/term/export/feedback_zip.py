@@ -1,0 +1,33 @@
+"""Feedback pages, named so that the LMS hands each to its student."""
+
+import zipfile
+from typing import IO
+
+from grader.course import Course
+from grader.term.ids import folder_name
+from grader.term.standing import Class
+
+
+def write_feedback_zip(course: Course, group: Class, file: IO[bytes]) -> list[str]:
+    """Returns what to tell the instructor."""
+    assignment = group.master.assignment
+    returned = [each for each in group.standings if each.folder and each.score is not None]
+    # Most of a page is fonts, which are compressed already, so the quickest level does as well as any.
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for standing in returned:
+            prefix = (
+                standing.origin and standing.origin.reply_prefix
+            ) or f"{folder_name(standing.person.id)}/"
+            for notebook in group.master.notebooks:
+                page = course.folder("feedback", assignment, standing.folder) / f"{notebook.name}.html"
+                archive.write(page, f"{prefix}{notebook.name}-feedback.html")
+    said = [f"Feedback for {len(returned)} students."]
+    if unfinished := sum(each.status == "needs_manual" for each in returned):
+        said.append(f"{unfinished} of them say that marking is not finished.")
+    if held := sum(each.status == "held" for each in group.standings):
+        said.append(f"{held} held submissions are left out.")
+    by_hand = [each.person.id for each in returned if not (each.origin and each.origin.reply_prefix)]
+    if by_hand:
+        who = "all" if len(by_hand) == len(returned) else ", ".join(by_hand)
+        said.append(f"In folders named by id, which no LMS takes back, so send them yourself: {who}.")
+    return said

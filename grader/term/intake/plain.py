@@ -1,0 +1,132 @@
+"""Whose a file is, when no LMS has named it: by the id typed inside, or else by its path."""
+
+import re
+import zipfile
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import PurePosixPath
+
+from grader.course import GraderError
+from grader.engine.master import Master
+from grader.engine.reading import Unreadable, read_notebook
+from grader.engine.recognise import typed_text
+from grader.term.ids import clean, clean_id, id_key, words
+from grader.term.intake.download import ZIP_FAULTS, File, digest_of, zip_files
+from grader.term.origins import Origin
+from grader.term.roster import Roster
+
+LARGEST_SEARCHED = 64 * 2**20
+MOST_SEARCHED_IN_A_ZIP = 10
+# Lying loose, these are somebody's list or data. Any other file may be a student's attempt to hand in.
+_NOT_WORK = (".csv", ".tsv", ".xlsx", ".xls", ".txt", ".md", ".npz", ".npy")
+NAMELESS = "Neither the file nor its name says whose it is."
+
+Sent = tuple[Origin, File]  # the file's path is the one that it will have in the student's folder
+
+
+@dataclass
+class Sorter:
+    master: Master
+    roster: Roster
+    left_out: list[tuple[str, str]] = field(default_factory=list)
+
+    def sort(self, files: list[File]) -> Iterator[Sent]:
+        typed = [(file, _typed_id(file)) for file in files]
+        return self._in_folder(typed, "", "")
+
+    def _in_folder(self, files: list[tuple[File, str]], prefix: str, owner: str) -> Iterator[Sent]:
+        folders = defaultdict(list)
+        for file, typed in files:
+            folder, nested, _ = file.path.removeprefix(prefix).partition("/")
+            folders[folder if nested else ""].append((file, typed))
+        only_wraps = len(folders) == 1
+        loose = folders.pop("", [])
+        ids = {
+            folder: {id_key(typed): typed for _, typed in inside if typed}
+            for folder, inside in folders.items()
+        }
+        users = Counter(key for each in ids.values() for key in each)
+        for folder, inside in folders.items():
+            path, label = f"{prefix}{folder}/", self._label(folder)
+            as_in_nbgrader = f"{path}{self.master.assignment}/"
+            named = self._on_roster(folder) or self._on_roster(label)
+            if (
+                len(ids[folder]) <= 1
+                and not only_wraps
+                and any(f.path.startswith(as_in_nbgrader) for f, _ in inside)
+            ):
+                yield from self._whole(Origin("plain", clean_id(folder)), inside, as_in_nbgrader)
+            elif named:
+                yield from self._whole(Origin("plain", named), inside, path)
+            elif only_wraps or len(ids[folder]) > 1:
+                yield from self._in_folder(inside, path, label or owner)
+            else:
+                # Two folders with one id are two people, of whom one copied or mistyped.
+                typed = next((each for key, each in ids[folder].items() if users[key] == 1), "")
+                yield from self._whole(self._origin(typed, label or clean(folder)), inside, path)
+        yield from self._loose(loose, prefix, owner)
+
+    def _whole(self, origin: Origin, files: list[tuple[File, str]], prefix: str) -> Iterator[Sent]:
+        for file, _ in files:
+            if file.path.startswith(prefix):
+                yield origin, replace(file, path=file.path.removeprefix(prefix))
+            else:
+                self.left_out.append((file.path, "outside the assignment's folder"))
+
+    def _loose(self, files: list[tuple[File, str]], prefix: str, owner: str) -> Iterator[Sent]:
+        labels = {file.path: self._label(PurePosixPath(file.path).stem) for file, _ in files}
+        ids_by_label = defaultdict(set)
+        for file, typed in files:
+            if typed and labels[file.path]:
+                ids_by_label[labels[file.path]].add(typed)
+        for file, typed in files:
+            path, label = PurePosixPath(file.path), labels[file.path]
+            beside = next(iter(ids_by_label[label])) if len(ids_by_label[label]) == 1 else ""
+            if not typed and path.suffix.lower() in _NOT_WORK:
+                self.left_out.append((file.path, "not a notebook, and in no student's folder"))
+                continue
+            origin = self._origin(
+                self._on_roster(label) or typed or beside, label or ("" if typed else owner)
+            )
+            if not origin.sender:
+                origin = Origin("plain", f"unknown-{digest_of([file])[:6]}", trouble=NAMELESS)
+            yield origin, replace(file, path=file.path.removeprefix(prefix))
+
+    def _origin(self, typed: str, label: str) -> Origin:
+        in_label = [word for word in words(label) if len(word) > 2 and not word.isalpha()]
+        person = self.roster.find(typed, *in_label)
+        return Origin("plain", person.id if person else clean_id(typed or label))
+
+    def _on_roster(self, label: str) -> str:
+        named = self.roster.named(label)
+        person = self.roster.find(label) or (named[0] if len(named) == 1 else None)
+        return person.id if person else ""
+
+    def _label(self, name: str) -> str:
+        """What a name says of its owner: `Copy of ps1_rafi (1)` gives `rafi`."""
+        ours = "|".join(
+            map(re.escape, [self.master.assignment, *(each.name for each in self.master.notebooks)])
+        )
+        noise = rf"(?<![^\W_])(?:(?:{ours})(?:-\d{{1,2}}$)?|copy of|copy\d*|untitled\d*)(?![^\W_])|\(\d+\)"
+        return clean(re.sub(noise, " ", name, flags=re.IGNORECASE)).strip(" -_.")
+
+
+def _typed_id(file: File, may_be_zip: bool = True) -> str:
+    if file.size > LARGEST_SEARCHED:
+        return ""
+    with file.open() as content:
+        if may_be_zip and file.path.lower().endswith(".zip"):
+            # A student's bad zip must not stop the class. Grading holds it, and names the cause.
+            with suppress(GraderError, OSError, *ZIP_FAULTS), zipfile.ZipFile(content) as archive:
+                inside = (
+                    each for each in zip_files(archive) if each.path.endswith(".ipynb") and not each.is_litter
+                )
+                found = (_typed_id(each, False) for each in islice(inside, MOST_SEARCHED_IN_A_ZIP))
+                return next(filter(None, found), "")
+            return ""
+        with suppress(Unreadable):
+            return clean_id(typed_text(read_notebook(content.read()), "student_id") or "")
+    return ""

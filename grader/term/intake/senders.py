@@ -1,0 +1,65 @@
+"""A download's files, grouped by who sent them."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from grader.engine.master import Master
+from grader.term.ids import id_key
+from grader.term.intake.download import LARGEST_FILE, File, digest_of
+from grader.term.intake.plain import Sent, Sorter
+from grader.term.lms import canvas, moodle
+from grader.term.origins import Origin
+from grader.term.roster import Roster
+
+# nbgrader believes these files, so a student must not be able to upload them.
+NBGRADERS_FILES = ("timestamp.txt", "submission_secret.txt")
+
+
+@dataclass(frozen=True)
+class Delivery:
+    origin: Origin
+    files: list[File]
+
+
+def deliveries(
+    files: list[File], master: Master, roster: Roster
+) -> tuple[list[Delivery], list[tuple[str, str]]]:
+    """Also the files that belong to nobody, each with the reason."""
+    left_out = [(file.path, "made by the operating system or the editor") for file in files if file.is_litter]
+    left_out += [(file.path, "a link, not a file") for file in files if file.is_link and not file.is_litter]
+    usable = [file for file in files if not (file.is_litter or file.is_link)]
+    named, plain = _named_by_an_lms(usable)
+    sorter = Sorter(master, roster, left_out)
+    by_sender = defaultdict(list)
+    for origin, file in [*named, *sorter.sort(plain)]:
+        by_sender[sender_key(origin)].append((origin, file))
+    return [_delivery(sent) for sent in by_sender.values()], left_out
+
+
+def sender_key(origin: Origin) -> tuple[str, str]:
+    return origin.kind, id_key(origin.sender) if origin.kind == "plain" else origin.sender
+
+
+def _named_by_an_lms(files: list[File]) -> tuple[list[Sent], list[File]]:
+    found = [moodle.read_name(file.path) or canvas.read_name(file.path) for file in files]
+    # Among plain files, `rafi_017_2_final.ipynb` looks like Canvas's by chance.
+    from_lms = 2 * sum(map(bool, found)) >= len(files)
+    named, plain = [], []
+    for file, match in zip(files, found, strict=True):
+        if match and (from_lms or match[0].kind == "moodle"):
+            origin, name = match
+            named.append(
+                (origin, replace(file, path=f"sent-{name}" if name.lower() in NBGRADERS_FILES else name))
+            )
+        else:
+            plain.append(file)
+    return named, plain
+
+
+def _delivery(sent: list[Sent]) -> Delivery:
+    origin = max((origin for origin, _ in sent), key=lambda each: each.attachment)
+    files = [file for _, file in sent]
+    origin = replace(origin, late=any(each.late for each, _ in sent), digest=digest_of(files))
+    if large := [file.path for file in files if file.too_large]:
+        origin = replace(origin, trouble=f"{large[0]} is over {LARGEST_FILE >> 20} MB, and was not unpacked.")
+    return Delivery(origin, files)

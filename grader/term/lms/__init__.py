@@ -1,0 +1,1 @@
+"""The names and tables that Canvas and Moodle use."""

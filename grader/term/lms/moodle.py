@@ -1,0 +1,128 @@
+"""Moodle: the names in its zip of submissions, and its grading worksheet."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from grader.course import GraderError
+from grader.term.ids import clean, clean_id, name_key
+from grader.term.origins import Origin
+from grader.term.roster_file import LAST_HEADER_ROW, find_columns
+from grader.term.tables import Table, number_in, readings
+from grader.term.times import read_clock
+
+_NAME = re.compile(r"(?:^|/)(?P<name>[^/]*)_(?P<id>[0-9]+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)")
+# `Participant 123`, in any language.
+_IDENTIFIER = re.compile(r"[^\d]+?(\d+)")
+
+
+def read_name(path: str) -> tuple[Origin, str] | None:
+    """Who sent this file of a download, and what they called it."""
+    if match := _NAME.search(path):
+        # With the closing `_`, Moodle before 4.1 takes the folder too.
+        prefix = f"{match['name'].replace('_', ' ')}_{match['id']}_assignsubmission_file_/"
+        name = "" if match["name"] == "Participant" else clean(match["name"])
+        return Origin("moodle", match["id"], name, reply_prefix=prefix), match["file"]
+    return None
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    table: Table
+    header: int
+    participants: dict[int, str]  # by row
+    grade_column: int
+
+    @property
+    def maximum(self) -> str:
+        return self.table.cell(next(iter(self.participants)), self.grade_column + 1)
+
+    def ids(self, row: int) -> list[str]:
+        """The ID number and the e-mail address, if this site shows them."""
+        before_grade = range(2, self.grade_column)
+        cells = [self.table.cell(row, column) for column in self._id_columns or before_grade]
+        return [
+            clean_id(cell)
+            for cell in cells
+            if re.fullmatch(r"\S*[\d@]\S*", cell) or (cell and self._id_columns)
+        ]
+
+    def origins(self) -> Iterator[Origin]:
+        for row, number in self.participants.items():
+            name = clean(self.table.cell(row, 1)) if self._names_shown else ""
+            yield Origin("moodle", number, name, self.ids(row), sent=self._sent(row))
+
+    @cached_property
+    def _id_columns(self) -> list[int]:
+        columns = find_columns(self.table, self.header).of
+        return columns["id"] + columns["login"]
+
+    @cached_property
+    def _names_shown(self) -> bool:
+        """Blind marking leaves the names out, and the second column is then the status."""
+        heading = name_key(self.table.cell(self.header, 1))
+        seconds = [self.table.cell(row, 1) for row in self.participants]
+        return heading == "fullname" or (heading != "status" and 2 * len(set(seconds)) > len(seconds))
+
+    @cached_property
+    def _time_column(self) -> int | None:
+        """The submission's time comes after the grade's columns, and is the first to hold times or `-`."""
+        for column in range(self.grade_column + 2, len(self.table.rows[self.header])):
+            if any(
+                re.search(r"^-$|\d[:.]\d\d|\d{4}", self.table.cell(row, column)) for row in self.participants
+            ):
+                return column
+        return None
+
+    def _sent(self, row: int) -> str:
+        text = self.table.cell(row, self._time_column)
+        if text in ("", "-"):
+            return ""
+        try:
+            # Moodle spells out the month; a spreadsheet may have turned it into figures.
+            worded = re.search(r"[^\W\d]{3}", text) or not text.isascii()
+            clock = _dates().get_date_data(text).date_obj if worded else read_clock(text)
+        except GraderError as error:
+            raise self.table.fault(row, f"{error} Or give the worksheet as it was downloaded.") from None
+        if clock is None or not re.search(r"\d[:.h時] ?\d\d", text):
+            raise self.table.fault(row, f'cannot read "{text}" as the day and time of a submission.')
+        return clock.replace(tzinfo=None).isoformat()
+
+
+def read_worksheet(table: Table) -> Worksheet | None:
+    """Headers are in the site's language, so the columns are found by what they hold."""
+    for header in range(min(len(table.rows), LAST_HEADER_ROW)):
+        if sum(map(bool, table.rows[header])) >= 6:
+            participants = {
+                row: str(int(match[1]))
+                for row in range(header + 1, len(table.rows))
+                if sum(map(bool, table.rows[row])) > 2
+                and (match := _IDENTIFIER.fullmatch(table.cell(row, 0)))
+            }
+            # The grade stands before its maximum, which is the same number on every row.
+            for column in reversed(range(3, len(table.rows[header]) - 1)):
+                values = {number_in(table.cell(row, column)) for row in participants}
+                if len(values) == 1 and all(values):
+                    return Worksheet(table, header, participants, column - 1)
+    return None
+
+
+def open_worksheet(path: Path) -> Worksheet:
+    for table in readings(path):
+        if worksheet := read_worksheet(table):
+            return worksheet
+    raise GraderError(
+        f"{path.name} is not a Moodle grading worksheet of an assignment that is graded in points."
+    )
+
+
+@cache
+def _dates() -> Any:
+    from dateparser import DateDataParser
+
+    return DateDataParser(
+        try_previous_locales=True, settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]}
+    )

@@ -1,0 +1,187 @@
+"""Gathering the whole class's standings from the course's records."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from grader.course import Course, GraderError
+from grader.engine.master import Master, load_master
+from grader.results import load_result
+from grader.term.deadlines import load_deadline
+from grader.term.decisions import Decision, DecisionIndex, load_decisions
+from grader.term.gradebook import read_entries, read_names
+from grader.term.identity import Claim, Identity, identify
+from grader.term.ids import clean_id, id_key
+from grader.term.intake.download import digest_of, folder_files
+from grader.term.lateness import judge_lateness
+from grader.term.origins import INTERRUPTED, Origin, load_origins
+from grader.term.roster import Person, load_roster
+from grader.term.scoring import describe, in_force, scored
+from grader.term.standing import Class, Standing, exercises_of
+
+NOT_GRADED = "Not graded as it is now. Run `grader grade`."
+LONGEST_ID = 60
+
+
+def released_master(course: Course, assignment: str) -> Master:
+    if assignment not in course.assignments():
+        raise GraderError(
+            f"There is no assignment {assignment!r}. There are: {', '.join(course.assignments())}."
+        )
+    master = load_master(course, assignment)
+    if master is None:
+        raise GraderError(f"{assignment} has not been released. Run `grader release {assignment}` first.")
+    return master
+
+
+def load_class(course: Course, master: Master) -> Class:
+    records = _Records(course, master)
+    works = [records.work(folder) for folder in records.folders]
+    identities = identify(records.roster, [work.claim for work in works])
+    by_person = defaultdict(list)
+    for work in works:
+        standing = records.standing(work, identities[work.claim.folder])
+        by_person[id_key(standing.person.id)].append(standing)
+    for person, origin in records.expected():
+        absent = records.absent(person, origin)
+        by_person.setdefault(id_key(person.id), [absent])
+
+    standings, set_aside = [], []
+    for submissions in by_person.values():
+        standings.append(chosen := _the_one_that_counts(submissions))
+        set_aside += [other for other in submissions if other.folder != chosen.folder]
+    standings.sort(key=lambda each: (len(each.person.id) * each.person.id.isdigit(), each.person.id))
+    return Class(master, records.deadline, standings, set_aside)
+
+
+@dataclass(frozen=True)
+class _Work:
+    """The little of a result that a standing needs."""
+
+    claim: Claim
+    key: str = ""
+    held: str = NOT_GRADED
+    notes: tuple[str, ...] = ()
+    has_scores: bool = False
+
+
+class _Records:
+    def __init__(self, course: Course, master: Master) -> None:
+        self.course, self.assignment = course, master.assignment
+        self.exercises = exercises_of(master)
+        self.roster, self.names = load_roster(course), read_names(course)
+        self.deadline = load_deadline(course, self.assignment)
+        self.origins = load_origins(course, self.assignment)
+        self.entries = read_entries(course, self.assignment)
+        self.decisions = DecisionIndex(load_decisions(course, self.assignment))
+
+    @cached_property
+    def folders(self) -> list[str]:
+        interrupted = [folder for folder, origin in self.origins.items() if origin.trouble == INTERRUPTED]
+        return sorted({*self.course.students("submitted", self.assignment), *interrupted})
+
+    def work(self, folder: str) -> _Work:
+        origin = self.origins.get(folder) or Origin("plain", folder)
+        owner = self.decisions.latest(folder).get("owner")
+        claim = Claim(folder, origin, owner=(owner and owner.value) or "")
+        result = load_result(self.course, self.assignment, folder)
+        if result is None or folder not in self.entries:
+            return _Work(claim)
+        return _Work(
+            replace(claim, typed=clean_id((result.typed_id or "")[:LONGEST_ID])),
+            result.key,
+            result.held.message() if result.held else "",
+            tuple(note.message() for note in result.notes),
+            bool(result.notebooks),
+        )
+
+    def standing(self, work: _Work, identity: Identity) -> Standing:
+        folder, origin, person = work.claim.folder, work.claim.origin, identity.person
+        if not identity.on_roster and not person.name:
+            person = replace(person, name=self.names.get(folder, ""))
+        typed = "" if identity.on_roster or identity.held else work.claim.typed
+        decided, lapsed = self._decided(folder, [person.id, *person.other_ids, folder, typed])
+        entry, path = self.entries.get(folder), self.course.folder("submitted", self.assignment, folder)
+        lateness = judge_lateness(self.deadline, path, origin, decided, entry.extension if entry else None)
+
+        causes = ["" if "owner" in decided else origin.trouble, work.held, identity.held]
+        causes.append(lateness.note if lateness.unknown else "")
+        notes = [identity.note, "" if lateness.unknown else lateness.note, *lapsed, *work.notes]
+        if origin.earlier_digests:
+            notes.append("Replaces an earlier submission.")
+        if origin.trouble == INTERRUPTED:
+            causes = [INTERRUPTED]
+        elif work.has_scores and "accepted" in decided and decided["accepted"].value:
+            causes, notes = [], notes + causes
+        standing = Standing(
+            person,
+            identity.on_roster,
+            causes=tuple(filter(None, causes)),
+            notes=tuple(filter(None, notes)),
+            folder=folder,
+            origin=origin,
+            typed=work.claim.typed,
+            result_key=work.key,
+            has_scores=work.has_scores,
+            entry=entry,
+            points=entry.points if entry and work.has_scores else {},
+            lateness=lateness,
+        )
+        return scored(standing, decided, self.deadline, sum(self.exercises.values()))
+
+    def expected(self) -> Iterator[tuple[Person, Origin | None]]:
+        """Who should hand in: the roster, or else whom the LMS, the gradebook or a decision names."""
+        handed_in = set(self.folders)
+        listed = {folder: origin for folder, origin in self.origins.items() if folder not in handed_in}
+        rows = {
+            people[0]: each for each in listed.values() if len(people := each.candidates(self.roster)) == 1
+        }
+        yield from ((person, rows.get(person)) for person in self.roster.people)
+        if not self.roster.people:
+            excluded = self.course.setting("CourseDirectory", "student_id_exclude", "").split(",")
+            for folder in sorted({*listed, *self.names} - handed_in - set(excluded)):
+                origin = listed.get(folder)
+                name, ids = (origin.name, origin.ids) if origin else (self.names[folder], ())
+                yield Person(folder, name, other_ids=ids), origin
+        yield from ((Person(student), None) for student in self.decisions.never_looked_up())
+
+    def absent(self, person: Person, origin: Origin | None) -> Standing:
+        decided, _ = in_force(self.decisions.latest(person.id, [person.id, *person.other_ids]), "")
+        standing = Standing(person, bool(self.roster.find(person.id)), origin=origin)
+        return scored(standing, decided, self.deadline, 0)
+
+    def _decided(self, folder: str, ids: list[str]) -> tuple[dict[str, Decision], list[str]]:
+        decided = self.decisions.latest(folder, ids)
+        needed = any(each.about_the_files for each in decided.values())
+        holding, lapsed = in_force(
+            decided, submission_digest(self.course, self.assignment, folder) if needed else ""
+        )
+        return holding, [
+            f"No longer applies, as the files have changed: {describe(each, self.deadline)}"
+            for each in lapsed
+        ]
+
+
+def submission_digest(course: Course, assignment: str, folder: str) -> str:
+    return digest_of(folder_files(course.folder("submitted", assignment, folder))) if folder else ""
+
+
+def _the_one_that_counts(submissions: list[Standing]) -> Standing:
+    if len(submissions) == 1:
+        return submissions[0]
+    folders = ", ".join(each.folder for each in submissions)
+    decided = [each for each in submissions if each.accepted or each.overridden or each.excused]
+    timed = {each.lateness.handed_in: each for each in submissions if each.lateness.handed_in}
+    if len(decided) == 1 or all(each.excused for each in submissions):
+        chosen = decided[0]
+    elif len(timed) == len(submissions):
+        chosen = timed[max(timed)]
+    elif len({(each.status, each.score) for each in submissions}) == 1:
+        chosen = submissions[0]
+    else:
+        cause = f"Handed in more than once, as {folders}. Choose one with `grader resolve`."
+        return replace(submissions[0], status="held", score=None, late_penalty=0, causes=(cause,), points={})
+    return replace(
+        chosen, notes=(*chosen.notes, f"Handed in more than once, as {folders}; {chosen.folder} counts.")
+    )
