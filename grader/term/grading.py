@@ -8,6 +8,7 @@ from tqdm import tqdm
 from grader.course import Course
 from grader.engine.grade import Run, grade
 from grader.engine.release import current_master
+from grader.term.freshness import record_graded, submission_digests
 from grader.term.intake.take_in import replaced_folder, take_in
 from grader.term.settle import settle
 from grader.term.standings import released_master
@@ -40,4 +41,8 @@ def grade_with_progress(course: Course, assignment: str) -> Run:
             bar.total = total
             bar.update(done - bar.n)
 
-        return grade(course, assignment, progress)
+        master = current_master(course, assignment)
+        digests = submission_digests(course, assignment)
+        run = grade(course, assignment, progress)
+    record_graded(course, master, digests)
+    return run

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from grader.course import Course, GraderError
 from grader.term.decisions import Decision, Kind, add_decision
+from grader.term.freshness import submission_digests
 from grader.term.gradebook import set_mark
 from grader.term.grading import grade_with_progress
 from grader.term.ids import clean, clean_id, folder_name, id_key, name_key, name_keys
@@ -17,7 +18,6 @@ from grader.term.intake.take_in import place
 from grader.term.origins import load_origins, save_origins
 from grader.term.roster import Person, load_roster
 from grader.term.standing import Class, Standing
-from grader.term.standings import submission_digest
 from grader.term.times import read_duration, read_moment, show_moment
 
 
@@ -108,7 +108,8 @@ class Ruling:
         if folder in origins:
             origins[folder] = replace(origins[folder], trouble="")
             save_origins(self.course, self._assignment, origins)
-        self.standing = replace(self.standing, folder=folder)
+        digest = submission_digests(self.course, self._assignment, [folder])[folder]
+        self.standing = replace(self.standing, folder=folder, digest=digest)
         self._record("file", path.name)
         grade_with_progress(self.course, self._assignment)
 
@@ -151,7 +152,7 @@ class Ruling:
             value,
             clean(self.reason),
             datetime.now(UTC).isoformat(timespec="seconds"),
-            submission_digest(self.course, self._assignment, self.standing.folder),
+            self.standing.digest,
             exercise,
         )
         add_decision(self.course, self._assignment, decision)

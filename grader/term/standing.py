@@ -27,6 +27,7 @@ class Standing:
     overridden: bool = False
     accepted: bool = False
     folder: str = ""  # in submitted/; "" if nothing was handed in
+    digest: str = ""  # of the files there
     origin: Origin | None = None
     typed: str = ""
     result_key: str = ""

@@ -10,10 +10,10 @@ from grader.engine.master import Master, load_master
 from grader.results import load_result
 from grader.term.deadlines import load_deadline
 from grader.term.decisions import Decision, DecisionIndex, load_decisions
+from grader.term.freshness import changed_since_grading, submission_digests
 from grader.term.gradebook import read_entries, read_names
 from grader.term.identity import Claim, Identity, identify
 from grader.term.ids import clean_id, id_key
-from grader.term.intake.download import digest_of, folder_files
 from grader.term.lateness import judge_lateness
 from grader.term.origins import INTERRUPTED, Origin, load_origins
 from grader.term.roster import Person, load_roster
@@ -69,24 +69,26 @@ class _Work:
 class _Records:
     def __init__(self, course: Course, master: Master) -> None:
         self.course, self.assignment = course, master.assignment
-        self.exercises = exercises_of(master)
+        self.max_score = sum(exercises_of(master).values())
         self.roster, self.names = load_roster(course), read_names(course)
         self.deadline = load_deadline(course, self.assignment)
         self.origins = load_origins(course, self.assignment)
         self.entries = read_entries(course, self.assignment)
+        self.digests = submission_digests(course, self.assignment)
+        self.changed = changed_since_grading(course, master, self.digests)
         self.decisions = DecisionIndex(load_decisions(course, self.assignment))
 
     @cached_property
     def folders(self) -> list[str]:
         interrupted = [folder for folder, origin in self.origins.items() if origin.trouble == INTERRUPTED]
-        return sorted({*self.course.students("submitted", self.assignment), *interrupted})
+        return sorted({*self.digests, *interrupted})
 
     def work(self, folder: str) -> _Work:
         origin = self.origins.get(folder) or Origin("plain", folder)
         owner = self.decisions.latest(folder).get("owner")
         claim = Claim(folder, origin, owner=(owner and owner.value) or "")
         result = load_result(self.course, self.assignment, folder)
-        if result is None or folder not in self.entries:
+        if result is None or folder not in self.entries or folder in self.changed:
             return _Work(claim)
         return _Work(
             replace(claim, typed=clean_id((result.typed_id or "")[:LONGEST_ID])),
@@ -120,6 +122,7 @@ class _Records:
             causes=tuple(filter(None, causes)),
             notes=tuple(filter(None, notes)),
             folder=folder,
+            digest=self.digests.get(folder, ""),
             origin=origin,
             typed=work.claim.typed,
             result_key=work.key,
@@ -128,7 +131,7 @@ class _Records:
             points=entry.points if entry and work.has_scores else {},
             lateness=lateness,
         )
-        return scored(standing, decided, self.deadline, sum(self.exercises.values()))
+        return scored(standing, decided, self.deadline, self.max_score)
 
     def expected(self) -> Iterator[tuple[Person, Origin | None]]:
         """Who should hand in: the roster, or else whom the LMS, the gradebook or a decision names."""
@@ -152,19 +155,11 @@ class _Records:
         return scored(standing, decided, self.deadline, 0)
 
     def _decided(self, folder: str, ids: list[str]) -> tuple[dict[str, Decision], list[str]]:
-        decided = self.decisions.latest(folder, ids)
-        needed = any(each.about_the_files for each in decided.values())
-        holding, lapsed = in_force(
-            decided, submission_digest(self.course, self.assignment, folder) if needed else ""
-        )
+        holding, lapsed = in_force(self.decisions.latest(folder, ids), self.digests.get(folder, ""))
         return holding, [
             f"No longer applies, as the files have changed: {describe(each, self.deadline)}"
             for each in lapsed
         ]
-
-
-def submission_digest(course: Course, assignment: str, folder: str) -> str:
-    return digest_of(folder_files(course.folder("submitted", assignment, folder))) if folder else ""
 
 
 def _the_one_that_counts(submissions: list[Standing]) -> Standing:

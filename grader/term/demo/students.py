@@ -32,7 +32,8 @@ WRONG_BODIES = [
 PROOFS = {
     "en": r"At the optimum $A^T(A\hat\theta - y) = 0$. The first column of $A$ is all ones, so the first row says"
     "\n\n{formula}\n\nWith equal classes the labels add up to $0$, so both means are $0$.",
-    "bn": r"Normal equations হলো $A^T(A\hat\theta - y) = 0$। $A$-র প্রথম column-এ সব 1, তাই প্রথম row থেকে পাই"
+    "bn": r"Normal equations হলো $A^T(A\hat\theta - y) = 0$। "
+    "$A$-র প্রথম column-এ সব 1, তাই প্রথম row থেকে পাই"
     "\n\n{formula}\n\nদুই class সমান হলে label-গুলোর যোগফল $0$, তাই দুটো গড়ই $0$।",
 }
 FORMULA = r"$$\frac{1}{N}\sum_{i=1}^N \tilde f(x^{(i)}) = \frac{1}{N}\sum_{i=1}^N y^{(i)}$$"
@@ -63,7 +64,7 @@ class Student:
 def notebook_by(
     student: Student, master: MasterNotebook, released: bytes, carelessness: float | None
 ) -> bytes:
-    """With `carelessness` 0 everything is right, with 1 mistakes are as likely as listed, and None is blank."""
+    """`carelessness` multiplies the chance of each mistake. None leaves every answer blank."""
     answers = {} if carelessness is None else _answers(student, master, carelessness)
     answers["identity"] = f'student_id = "{student.roll}"\nlanguage = "{student.language}"'
     notebook = json.loads(released)

@@ -44,14 +44,10 @@ def tour(folder: Path, class_size: int, grader: Callable[..., None], say: Callab
             set_mark(
                 course, standing.entry.penalties["ps1"][0], "proof", exercises_of(master)["ps1", "proof"]
             )
-        say(
-            f"\nSimulated: marks for the proofs, but for {min(len(unmarked), PROOFS_LEFT_TO_MARK)} that are left to you."
-        )
+        say("\nSimulated: marks for the proofs. The last few are left for you.")
 
         grader("export", "ps1", "--to", "grades.csv")
         grader("export", "ps1", "--to", "canvas-upload.csv", "--fill", "canvas.csv")
         grader("export", "ps1", "--to", "feedback.zip")
         grader("export", "ps1", "--to", "report.html")
-    say(
-        f"\nOpen {folder / 'report.html'} and the pages in {folder / 'feedback'}, or run `grader mark ps1` there."
-    )
+    say(f"\nIn {folder}, open report.html and the pages under feedback/, or run `grader mark ps1`.")

@@ -28,7 +28,7 @@ pre, code { font-family: "Simarekha Bengali", monospace; }
 
 
 class SubmissionPages:
-    """Stands in for formgrader's exporter. The page can reach Jupyter as the instructor, so it runs no work."""
+    """Stands in for formgrader's exporter. A script on its page could change marks as the instructor."""
 
     def __init__(self, course: Course, config: Config) -> None:
         self._exporter = HTMLExporter(

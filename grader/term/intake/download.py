@@ -1,7 +1,8 @@
 """The files in a zip or a folder, checked against our limits before any is read."""
 
+import fnmatch
 import hashlib
-import lzma
+import re
 import stat
 import unicodedata
 import zipfile
@@ -15,6 +16,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from grader.course import GraderError
+from grader.engine.files import LITTER as SYSTEM_LITTER
 
 MOST_FILES = 50_000
 DEEPEST = 20
@@ -23,8 +25,9 @@ LARGEST_DOWNLOAD = 8 * 2**30
 # Notebooks shrink some tenfold. Past this size, a hundredfold is not students' work.
 SUSPECT_SIZE, SUSPECT_RATIO = 512 * 2**20, 100
 
-ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, UnicodeError)
-_LITTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints", "__pycache__", ".git"}
+LITTER = [*SYSTEM_LITTER, ".ipynb_checkpoints", "__pycache__"]
+_LITTER_NAME = re.compile("|".join(map(fnmatch.translate, LITTER)))
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 
 
@@ -37,7 +40,7 @@ class File:
 
     @property
     def is_litter(self) -> bool:
-        return any(part in _LITTER or part.startswith("._") for part in self.path.split("/"))
+        return any(map(_LITTER_NAME.match, self.path.split("/")))
 
     @property
     def too_large(self) -> bool:
@@ -56,7 +59,7 @@ def open_download(path: Path) -> Iterator[list[File]]:
         try:
             with zipfile.ZipFile(path) as archive:
                 yield _within_limits(path, zip_files(archive))
-        except ZIP_FAULTS as error:
+        except _ZIP_FAULTS as error:
             raise GraderError(f"{path.name} is damaged or cut short ({error}). Download it again.") from None
 
 
@@ -84,6 +87,9 @@ def zip_files(archive: zipfile.ZipFile) -> Iterator[File]:
             )
         if entry.flag_bits & _ENCRYPTED:
             raise GraderError("The zip needs a password. Unpack it yourself, and give the folder.")
+        # Python unpacks the rarer methods without a bound, whatever size the zip declares.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise GraderError("The zip is packed in an unusual way. Unpack it yourself, and give the folder.")
         if not name.endswith("/") and _tidy_path(name):
             is_link = stat.S_ISLNK(entry.external_attr >> 16)
             yield File(_tidy_path(name), entry.file_size, partial(archive.open, entry), is_link)

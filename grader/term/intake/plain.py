@@ -1,25 +1,23 @@
 """Whose a file is, when no LMS has named it: by the id typed inside, or else by its path."""
 
 import re
-import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import PurePosixPath
 
-from grader.course import GraderError
+from grader.engine.files import File as SubmittedFile
+from grader.engine.files import with_zips_opened
 from grader.engine.master import Master
 from grader.engine.reading import Unreadable, read_notebook
 from grader.engine.recognise import typed_text
+from grader.sandbox.limits import MEGABYTE, Limits
 from grader.term.ids import clean, clean_id, id_key, words
-from grader.term.intake.download import ZIP_FAULTS, File, digest_of, zip_files
+from grader.term.intake.download import LITTER, File, digest_of
 from grader.term.origins import Origin
 from grader.term.roster import Roster
 
-LARGEST_SEARCHED = 64 * 2**20
-MOST_SEARCHED_IN_A_ZIP = 10
 # Lying loose, these are somebody's list or data. Any other file may be a student's attempt to hand in.
 _NOT_WORK = (".csv", ".tsv", ".xlsx", ".xls", ".txt", ".md", ".npz", ".npy")
 NAMELESS = "Neither the file nor its name says whose it is."
@@ -31,10 +29,11 @@ Sent = tuple[Origin, File]  # the file's path is the one that it will have in th
 class Sorter:
     master: Master
     roster: Roster
+    limits: Limits
     left_out: list[tuple[str, str]] = field(default_factory=list)
 
     def sort(self, files: list[File]) -> Iterator[Sent]:
-        typed = [(file, _typed_id(file)) for file in files]
+        typed = [(file, _typed_id(file, self.limits)) for file in files]
         return self._in_folder(typed, "", "")
 
     def _in_folder(self, files: list[tuple[File, str]], prefix: str, owner: str) -> Iterator[Sent]:
@@ -114,19 +113,19 @@ class Sorter:
         return clean(re.sub(noise, " ", name, flags=re.IGNORECASE)).strip(" -_.")
 
 
-def _typed_id(file: File, may_be_zip: bool = True) -> str:
-    if file.size > LARGEST_SEARCHED:
-        return ""
-    with file.open() as content:
-        if may_be_zip and file.path.lower().endswith(".zip"):
-            # A student's bad zip must not stop the class. Grading holds it, and names the cause.
-            with suppress(GraderError, OSError, *ZIP_FAULTS), zipfile.ZipFile(content) as archive:
-                inside = (
-                    each for each in zip_files(archive) if each.path.endswith(".ipynb") and not each.is_litter
-                )
-                found = (_typed_id(each, False) for each in islice(inside, MOST_SEARCHED_IN_A_ZIP))
-                return next(filter(None, found), "")
-            return ""
-        with suppress(Unreadable):
-            return clean_id(typed_text(read_notebook(content.read()), "student_id") or "")
+def _typed_id(file: File, limits: Limits) -> str:
+    """A file that cannot be read must not stop the class. Grading holds it, and names the cause."""
+
+    def read() -> bytes:
+        with file.open() as content:
+            return content.read()
+
+    with suppress(Unreadable):
+        for each in with_zips_opened(
+            [SubmittedFile(PurePosixPath(file.path), file.size, read)], LITTER, limits
+        ):
+            with suppress(Unreadable):
+                small = each.size <= limits.notebook_mb * MEGABYTE
+                if small and (typed := typed_text(read_notebook(each.read()), "student_id")):
+                    return clean_id(typed)
     return ""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from grader.engine.master import Master
+from grader.sandbox.limits import Limits
 from grader.term.ids import id_key
 from grader.term.intake.download import LARGEST_FILE, File, digest_of
 from grader.term.intake.plain import Sent, Sorter
@@ -22,14 +23,14 @@ class Delivery:
 
 
 def deliveries(
-    files: list[File], master: Master, roster: Roster
+    files: list[File], master: Master, roster: Roster, limits: Limits
 ) -> tuple[list[Delivery], list[tuple[str, str]]]:
     """Also the files that belong to nobody, each with the reason."""
     left_out = [(file.path, "made by the operating system or the editor") for file in files if file.is_litter]
     left_out += [(file.path, "a link, not a file") for file in files if file.is_link and not file.is_litter]
     usable = [file for file in files if not (file.is_litter or file.is_link)]
     named, plain = _named_by_an_lms(usable)
-    sorter = Sorter(master, roster, left_out)
+    sorter = Sorter(master, roster, limits, left_out)
     by_sender = defaultdict(list)
     for origin, file in [*named, *sorter.sort(plain)]:
         by_sender[sender_key(origin)].append((origin, file))

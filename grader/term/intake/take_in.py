@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from grader.course import Course, GraderError
 from grader.engine.master import Master
+from grader.engine.settings import limits_of
 from grader.term.ids import folder_name
 from grader.term.intake.download import File, digest_of, folder_files, open_download
 from grader.term.intake.folders import choose_folders
@@ -40,7 +41,7 @@ def take_in(course: Course, master: Master, download: Path | None, worksheet: Pa
     listed = {origin.sender: origin for origin in open_worksheet(worksheet).origins()} if worksheet else {}
     with course.lock(), ExitStack() as stack:
         files = stack.enter_context(open_download(download)) if download else []
-        delivered, left_out = deliveries(files, master, roster)
+        delivered, left_out = deliveries(files, master, roster, limits_of(course))
         if download and not delivered:
             raise GraderError(f"{download.name} holds no work to take in.")
         origins = load_origins(course, assignment)
