@@ -15,7 +15,9 @@ from simarekha.figures.style import BLUE, GREY, INK, RED
 from simarekha.language import text
 
 PAPER_TO_INK = colormaps["gray_r"]
-AGAINST_TO_FOR = LinearSegmentedColormap.from_list("weights", [RED, "white", BLUE], N=257)
+# It runs from light to dark, so a weight's sign can be read without colour.
+AGAINST_TO_FOR = colormaps["cividis_r"]
+WRONG_TO_RIGHT = LinearSegmentedColormap.from_list("counts", [RED, "white", BLUE], N=257)
 WIDEST_INCHES, TALLEST_INCHES = 5.6, 2.9
 TITLE_INCHES, CAPTION_INCHES = 0.35, 0.24
 
@@ -30,7 +32,7 @@ def as_squares(rows: ArrayLike) -> np.ndarray:
 class Gallery:
     """A grid of images with a caption under each. They are one bitmap, which keeps a frame small and quick.
 
-    Values run from 0 (paper) to 1 (ink); with `signed`, from −1 (orange) through white to +1 (blue).
+    Values run from 0 (paper) to 1 (ink); with `signed`, from −1 (yellow) through grey to +1 (dark blue).
     """
 
     def __init__(
@@ -51,8 +53,10 @@ class Gallery:
             extent=(0, self.shape[1], self.shape[0], 0),
         )
         corners = [self.corner(index) for index in range(rows * columns)]
-        for corner in corners:
+        self.frames = [
             self.axes.add_patch(Rectangle(corner, side, side, fill=False, ec=GREY, lw=1.2, clip_on=False))
+            for corner in corners
+        ]
         self.image.set_zorder(2)
         self.captions = [
             self.axes.annotate(
@@ -92,6 +96,8 @@ def gallery(
     width = min(WIDEST_INCHES, max(3.5, 1.1 * columns))
     grid = Gallery(title, squares.shape[1], columns, rows, signed=signed, width=width)
     grid.move(squares / (np.abs(squares).max(initial=0) or 1), captions)
+    for unused in grid.frames[len(squares) :]:
+        unused.remove()
     return LiveFigure(title, [grid.axes])
 
 
@@ -122,7 +128,7 @@ class ConfusionPicture:
     def move(self, counts: np.ndarray) -> None:
         wrong = counts - np.diag(np.diag(counts))
         shades = -0.75 * wrong / max(wrong.max(), 1) + 0.3 * np.eye(len(counts))
-        self.image.set_data(AGAINST_TO_FOR((shades + 1) / 2, bytes=True))
+        self.image.set_data(WRONG_TO_RIGHT((shades + 1) / 2, bytes=True))
         for number, count in zip(self.numbers, counts.flat, strict=True):
             number.set_text(str(count) if count or len(counts) <= 5 else "")
 
