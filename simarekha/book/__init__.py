@@ -30,7 +30,9 @@ def write_book(folder: Path) -> str:
         running = Parallel(return_as="generator", batch_size=1)(delayed(run_lesson)(*job) for job in jobs)
         notebooks = dict(zip(jobs, tqdm(running, total=len(jobs), unit="lesson", disable=None), strict=True))
         Parallel()(
-            delayed(write_edition)({lesson: notebooks[lesson, code] for lesson in LESSONS}, code, draft / code)
+            delayed(write_edition)(
+                {lesson: notebooks[lesson, code] for lesson in LESSONS}, code, draft / code
+            )
             for code in LANGUAGES
         )
         write_front_page(draft)

@@ -36,7 +36,7 @@ class SearchBengali(SearchEnglish):
     """Sphinx's own rule would cut a word at every vowel sign. The English terms keep their stemmer."""
 
     lang = "bn"
-    js_splitter_code = r"const splitQuery = (query) => query.normalize().match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];"
+    js_splitter_code = r"var splitQuery = (query) => query.normalize().match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];"
 
     def split(self, input: str) -> list[str]:
         return re.findall(r"[\w\u0980-\u09ff]+", input)

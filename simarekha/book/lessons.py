@@ -23,4 +23,6 @@ def run_lesson(lesson: str, language: str) -> NotebookNode:
 def uses_stand_ins(notebook: NotebookNode, language: str) -> bool:
     """Whether the lesson went on with synthetic digits, for want of the handwritten ones."""
     notice = text("datasets.bengali.synthetic", language)
-    return any(notice in output.get("text", "") for cell in notebook.cells for output in cell.get("outputs", ()))
+    return any(
+        notice in output.get("text", "") for cell in notebook.cells for output in cell.get("outputs", ())
+    )

@@ -13,13 +13,13 @@ SHORT_FORMULA = 24
 
 def visit_inline(translator: Any, node: nodes.math) -> None:
     tex = node.astext()
-    mathml = to_mathml(tex)
+    mathml = _mended(to_mathml(tex))
     translator.body.append(f'<span class="long">{mathml}</span>' if len(tex) > SHORT_FORMULA else mathml)
     raise nodes.SkipNode
 
 
 def visit_block(translator: Any, node: nodes.math_block) -> None:
-    translator.body.append(to_mathml(node.astext(), display=True))
+    translator.body.append(_mended(to_mathml(node.astext(), display=True)))
     raise nodes.SkipNode
 
 
@@ -31,3 +31,11 @@ def keep_endings_attached(_app: Any, document: nodes.document) -> None:
             at = parent.index(formula)
             whole = nodes.inline("", "", formula, nodes.Text(ending), classes=["unbroken"])
             parent[at : at + 2] = [whole, nodes.Text(after[len(ending) :])]
+
+
+def _mended(mathml: str) -> str:
+    """Chromium sets a \\big bracket off the axis and apart, and a prime too small and too high."""
+    brackets = mathml.replace(
+        "<mo minsize", '<mo stretchy="true" symmetric="true" lspace="0" rspace="0" minsize'
+    )
+    return re.sub("<mo(?=>[′″‴])", '<mo class="prime"', brackets)

@@ -73,7 +73,9 @@ def _output_html(output: NotebookNode, download: str, language: str) -> str:
         return data["text/html"].replace(f"{needs_python}</p>", f"{needs_python} {download}</p>")
     if "image/png" in data:
         alt = output.metadata.get("image/png", {}).get("alt") or text("book.plot", language)
-        return f'<img class="plot" alt="{escape(alt)}" src="data:image/png;base64,{data["image/png"].strip()}">'
+        return (
+            f'<img class="plot" alt="{escape(alt)}" src="data:image/png;base64,{data["image/png"].strip()}">'
+        )
     printed = output.get("text") or data.get("text/plain", "")
     return f'<pre class="output">{escape(printed.rstrip())}</pre>'
 

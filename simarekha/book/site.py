@@ -35,7 +35,9 @@ def write_edition(notebooks: Mapping[str, NotebookNode], language: str, target: 
 
 
 def write_front_page(target: Path) -> None:
-    template = Environment(loader=FileSystemLoader(HERE / "theme"), autoescape=True).get_template("front.html")
+    template = Environment(loader=FileSystemLoader(HERE / "theme"), autoescape=True).get_template(
+        "front.html"
+    )
     (target / "index.html").write_text(template.render(text=text, languages=LANGUAGES), encoding="utf-8")
     # Without this file GitHub Pages hides folders such as _static.
     (target / ".nojekyll").touch()

@@ -19,6 +19,7 @@ function currentPlace() {
 }
 
 function goTo(place) {
+  if (!place) return;
   const heights = landmarks();
   const index = Math.min(Math.floor(place), heights.length - 2);
   scrollBy(0, heights[index] + (place - index) * (heights[index + 1] - heights[index]) - readingLine());

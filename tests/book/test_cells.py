@@ -1,0 +1,96 @@
+"""Kinds of cell and of mathematics, in a small lesson made for the purpose."""
+
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from simarekha.book.site import write_edition
+from simarekha.course_map import LESSONS
+from simarekha.language import text
+from tests.book.reader import PHONE, settle, tab
+
+pytestmark = pytest.mark.xdist_group("book")
+
+LONG = " + ".join(f"x_{{{i}}}" for i in range(30))
+MATHEMATICS = rf"""
+$$\begin{{aligned}} a + b + c &= 1 \\ d &= 2 + 3 + 4 \end{{aligned}}$$
+
+> Quoted:
+> $$\begin{{bmatrix}} 1 \\ 2 \\ 3 \end{{bmatrix}}$$
+
+| Rule | Value |
+|---|---|
+| $\lvert x \rvert$ | ${LONG}$ |
+
+<details>
+<summary>Hint</summary>
+
+Inline ${LONG}$, and $${LONG}$$
+
+</details>
+"""
+HOSTILE = "```\n</pre><script>throw 1</script> $x$\n```"
+PIXEL = "R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs="
+
+
+def printing(source, printed):
+    return new_code_cell(source, outputs=[new_output("stream", text=printed)])
+
+
+@pytest.fixture(scope="module")
+def page(browser, tmp_path_factory):
+    cells = [
+        new_markdown_cell("# The notebook's title"),
+        new_markdown_cell(MATHEMATICS),
+        printing("print(odd)", HOSTILE),
+        printing('answer = ...\n\ncheck("11.1")', "○ unanswered"),
+        printing('answer = 2\ncheck("11.2")', "✗ a mistake shown on purpose"),
+        printing("bengali_digits()", text("datasets.bengali.synthetic", "en")),
+        new_code_cell("plt.plot(x)", outputs=[new_output("display_data", {"image/png": PIXEL})]),
+        printing('progress("11")', "○ unanswered"),
+        new_markdown_cell("The notebook's links"),
+    ]
+    folder = tmp_path_factory.mktemp("edition")
+    write_edition({"11": new_notebook(cells=cells)}, "en", folder)
+    with tab(browser, folder.as_uri()) as (page, faults):
+        page.goto((folder / f"{LESSONS['11']}.html").as_uri())
+        page.locator("summary").click()
+        settle(page)
+        yield page
+        assert faults == []
+
+
+def test_equations_align_and_brackets_stretch(page):
+    upper, lower = (sign.bounding_box() for sign in page.locator("mtable mo", has_text="=").all())
+    assert upper["x"] == pytest.approx(lower["x"], abs=1)
+    bracket, rows = (page.locator(f"blockquote {part}").first.bounding_box() for part in ("mo", "mtable"))
+    assert bracket["height"] > 0.9 * rows["height"]
+
+
+def test_long_formulas_scroll_in_their_own_box(page):
+    assert page.locator("td math").count() == page.locator("details math").count() == 2
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    for box in page.locator("details :is(.long, math[display=block])").all():
+        first, last = (box.locator("mi").nth(end) for end in (0, -1))
+        assert first.bounding_box()["x"] > 0
+        box.evaluate("box => box.scrollLeft = box.scrollWidth")
+        assert last.bounding_box()["x"] < PHONE["width"]
+
+
+def test_printed_text_stays_text(page):
+    assert page.locator(".output").first.inner_text() == HOSTILE
+
+
+def test_exercise_shows_its_blanks_and_no_verdict(page):
+    assert page.locator(".exercise pre").inner_text().strip() == "answer = ..."
+    shown = page.inner_text("main")
+    assert "unanswered" not in shown and "progress" not in shown and "The notebook's" not in shown
+    assert "a mistake shown on purpose" in shown
+
+
+def test_synthetic_digits_are_announced_and_not_credited(page):
+    assert page.inner_text(".warning") == text("book.synthetic", "en")
+    assert "CMATERdb" not in page.inner_text("main")
+
+
+def test_plain_plot_has_alt_text(page):
+    assert page.get_attribute(".plot", "alt") == text("book.plot", "en")

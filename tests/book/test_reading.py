@@ -1,0 +1,157 @@
+"""Finding one's way through the book."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from simarekha.authoring.glossary import terms
+from simarekha.course_map import LESSONS
+from simarekha.language import LANGUAGES, text
+from tests.book.reader import DESKTOP, PHONE, READING_ORDER, settle, tab
+
+pytestmark = pytest.mark.xdist_group("book")
+
+FIRST = f"{LESSONS['01']}.html"
+
+
+@pytest.fixture
+def page(browser, book):
+    with tab(browser, book.as_uri()) as (page, faults):
+        yield page
+        assert faults == []
+
+
+@pytest.fixture
+def host(book):
+    """The book's address on a static host, below the host's root."""
+    handler = partial(SimpleHTTPRequestHandler, directory=book.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/{quote(book.name)}"
+        server.shutdown()
+
+
+def switch_language(page):
+    with page.expect_navigation():
+        page.mouse.click(*centre(page.locator("#other-language").bounding_box()))
+    settle(page)
+
+
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_next_leads_from_the_front_page_through_the_book_on_a_host(browser, host, language):
+    with tab(browser, host, DESKTOP) as (page, faults):
+        page.goto(f"{host}/")
+        page.get_by_text(text("course.read_in_this_language", language)).click()
+        for previous, name in zip(READING_ORDER, READING_ORDER[1:], strict=False):
+            page.locator("footer [rel=next]").dispatch_event("click")
+            page.wait_for_url(f"{host}/{language}/{name}.html")
+            assert page.get_attribute("footer [rel=prev]", "href") == f"{previous}.html"
+        assert page.locator("footer [rel=next]").count() == 0
+        expect(page.locator("#contents li.toctree-l1:visible")).to_have_count(len(READING_ORDER) - 1)
+        assert faults == []
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_language_switch_keeps_the_place_the_folds_and_the_sliders(page, book, viewport):
+    page.set_viewport_size(viewport)
+    page.goto((book / "en" / FIRST).as_uri())
+    settle(page)
+    page.locator("summary").first.click()
+    figure = page.locator(".sr-figure").nth(2)
+    figure.locator("input").first.fill("1")
+    figure.evaluate("figure => figure.scrollIntoView()")
+    before = figure.bounding_box()["y"]
+    for language in ("bn", "en"):
+        switch_language(page)
+        assert page.url == (book / language / FIRST).as_uri()
+        assert figure.bounding_box()["y"] == pytest.approx(before, abs=40)
+        assert figure.locator("input").first.input_value() == "1"
+        assert page.locator("details[open]").count() == 1
+
+
+def test_language_switch_at_the_top_stays_there(page, book):
+    page.goto((book / "bn" / FIRST).as_uri())
+    switch_language(page)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_keyboard_reaches_the_contents_a_slider_and_a_hint(page, book):
+    page.goto((book / "bn" / FIRST).as_uri())
+
+    def tab_to(selector):
+        for _ in range(60):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    tab_to("header button")
+    page.keyboard.press("Enter")
+    tab_to("#contents .toctree-l2 a")
+    page.keyboard.press("Enter")
+    expect(page.locator("#contents")).to_be_hidden()
+    expect(page.locator("h2").first).to_be_in_viewport()
+    tab_to("input[type=range]")
+    picture = page.locator(".sr-overlay").first
+    before = picture.inner_html()
+    page.keyboard.press("ArrowRight")
+    assert picture.inner_html() != before
+    tab_to("summary")
+    page.keyboard.press("Enter")
+    assert page.locator("details[open]").count() == 1
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "irises virginica"), ("bn", "পাপড়ি virginica")])
+def test_search_works_from_a_folder(page, book, language, words):
+    page.goto((book / language / "index.html").as_uri())
+    page.locator("header button").click()
+    page.get_by_role("searchbox").fill(words)
+    page.keyboard.press("Enter")
+    expect(page.locator(".search-summary")).to_have_text(text("book.search.found", language))
+    assert page.locator(f"#search-results a[href^='{FIRST}']").count() == 1
+    assert page.locator(f"#search-results a[href^='{LESSONS['00']}']").count() == 0
+
+
+def test_dark_scheme_is_followed_and_figures_keep_their_white_card(page, book):
+    page.goto((book / "en" / FIRST).as_uri())
+
+    def brightness(selector, part):
+        colour = page.locator(selector).first.evaluate(f"element => getComputedStyle(element).{part}")
+        return sum(map(int, colour.removeprefix("rgb(").removesuffix(")").split(","))) / 3
+
+    for scheme, sign in (("light", 1), ("dark", -1)):
+        page.emulate_media(color_scheme=scheme)
+        assert sign * (brightness("body", "backgroundColor") - brightness("body", "color")) > 150
+        assert (
+            sign * (brightness(".highlight", "backgroundColor") - brightness(".highlight .n", "color")) > 150
+        )
+        assert brightness(".sr-picture", "backgroundColor") == 255
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_glossary_has_every_term(page, book, language):
+    page.goto((book / language / "glossary.html").as_uri())
+    assert page.locator("td:first-child").all_inner_texts() == [term.english for term in terms()]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", [LESSONS["11"], "credits"])
+def test_handwritten_digits_come_with_their_credit_and_terms(page, book, language, name):
+    page.goto((book / language / f"{name}.html").as_uri())
+    credit = text("datasets.bengali.credit", language)
+    assert " ".join(credit.split()) in " ".join(page.inner_text("main").split())
+    assert page.locator(".warning").count() == 0
+
+
+def test_figures_that_need_python_point_to_the_notebook(page, book):
+    page.goto((book / "en" / f"{LESSONS['11']}.html").as_uri())
+    link = page.locator(".sr-note", has_text=text("figures.needs_python", "en")).first.locator("a")
+    assert link.get_attribute("href") == f"{LESSONS['11']}.ipynb"
