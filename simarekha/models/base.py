@@ -83,6 +83,12 @@ class Classifier(ABC):
             setattr(self, name, value)
         return self
 
+    def __sklearn_tags__(self) -> Any:
+        """Lets scikit-learn's pipelines and searches take these models. Only scikit-learn calls it."""
+        from sklearn.utils import ClassifierTags, Tags, TargetTags
+
+        return Tags("classifier", TargetTags(required=True), classifier_tags=ClassifierTags())
+
     def _checked(self, X: ArrayLike) -> np.ndarray:
         if not hasattr(self, "n_features_in_"):
             raise bad_input("not_fitted", model=type(self).__name__)

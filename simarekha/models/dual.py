@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from simarekha.models.interior import solve_from_inside
-from simarekha.models.quadratic import Problem, intercept_range, settle
+from simarekha.models.quadratic import LowRank, Matrix, Problem, intercept_range, settle
 
 KernelRows = Callable[[np.ndarray], np.ndarray]
 NEWCOMERS = 100  # to a working set, from each bound
@@ -23,26 +23,20 @@ class Dual(NamedTuple):
 
 
 def solve_dual(
-    K: np.ndarray | KernelRows,
-    y: np.ndarray,
-    C: float,
-    tol: float = 1e-5,
-    max_iter: int = 1000,
-    patience: float = 1.0,
+    K: Matrix | KernelRows, y: np.ndarray, C: float, tol: float = 1e-5, max_iter: int = 1000
 ) -> Dual:
     """Maximise Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼKᵢⱼ, with 0 ≤ αᵢ ≤ C and Σαᵢyᵢ = 0, for labels y of ±1.
 
     K is the kernel matrix or, if that is too large to hold, a function that gives rows of it.
-    `patience` is the number of pair steps to try, for each point, before the heavier method takes over.
     """
     low, high = np.minimum(0.0, C * y), np.maximum(0.0, C * y)
-    a, residual = np.zeros(len(y)), y.astype(float)
-    if isinstance(K, np.ndarray):
-        a, _ = solve_by_pairs(Problem(K, y, low, high, total=0), a, residual, tol, patience)
+    a, residual = np.zeros(len(y)), y.astype(float)  # aᵢ = αᵢyᵢ, and residual = y − Ka
+    if not callable(K):
+        a, _ = solve_by_pairs(Problem(K, y, low, high, total=0), a, residual, tol)
         residual = y - K @ a
-    # Pairs crawl when C is large or the features are unscaled. Then move hundreds of points at a time.
     least_v, most_v = intercept_range(a, residual, low, high)
     goal = tol
+    # Pairs crawl when C is large or the features are unscaled. Then move hundreds of points at a time.
     for _ in range(max_iter):
         if least_v - most_v <= goal or goal > 1:
             break
@@ -77,12 +71,13 @@ def improve_pairs(problem: Problem, a: np.ndarray, residual: np.ndarray, steps: 
 
 
 def solve_by_pairs(
-    problem: Problem, a: np.ndarray, residual: np.ndarray, tol: float, patience: float = 1.0
+    problem: Problem, a: np.ndarray, residual: np.ndarray, tol: float
 ) -> tuple[np.ndarray, bool]:
     """Improve pairs until the support vectors show, then finish exactly. False if that takes too long."""
     a, residual = a.copy(), residual.copy()
     taken, tried_at = 0, np.inf
-    while taken < patience * len(a):
+    # Low rank slows pair steps down, and speeds the interior-point method up.
+    while taken < (24 if isinstance(problem.K, LowRank) else len(a)):
         steps = max(12, taken // 3)
         violation = improve_pairs(problem, a, residual, steps, tol)
         taken += steps
@@ -96,19 +91,25 @@ def solve_by_pairs(
 
 
 def working_set(a: np.ndarray, residual: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
-    """The points on their margins, and those that most want their weight to rise or to fall."""
-    if len(a) <= 5 * NEWCOMERS:
-        return np.arange(len(a))
+    """The points on their margins, and some of those that want their weight to rise or to fall."""
     order = np.argsort(residual)
     at_low, at_high = (a == low)[order], (a == high)[order]
     free = order[~(at_low | at_high)]
+    v = np.median(residual[free]) if len(free) else np.mean(intercept_range(a, residual, low, high))
     if len(free) > MOST_FREE:
         free = np.append(free[: MOST_FREE // 2], free[-MOST_FREE // 2 :])
-    return np.sort(np.concatenate([free, order[at_low][-NEWCOMERS:], order[at_high][:NEWCOMERS]]))
+    chosen = [free]
+    for worst_first, sign in (order[at_low][::-1], 1), (order[at_high], -1):
+        # The worst points tend to lie together and pull one way, so reach down to the mild ones too.
+        reach = min(
+            len(worst_first), np.count_nonzero(sign * (residual[worst_first] - v) > 0) + NEWCOMERS // 2
+        )
+        chosen.append(worst_first[np.linspace(0, reach - 1, min(reach, NEWCOMERS)).astype(int)])
+    return np.sort(np.concatenate(chosen))
 
 
 def _improve_working_set(
-    K: np.ndarray | KernelRows,
+    K: Matrix | KernelRows,
     a: np.ndarray,
     residual: np.ndarray,
     low: np.ndarray,
@@ -116,15 +117,16 @@ def _improve_working_set(
     tol: float,
 ) -> bool:
     """Solve for the working set in place, holding the other points still. False if a repeat would gain nothing."""
-    rows = working_set(a, residual, low, high)
-    everyone, start = len(rows) == len(a), a[rows]
-    K_rows = K(rows) if callable(K) else K if everyone else K.take(rows, axis=0)
-    K_part = K_rows if everyone else K_rows.take(rows, axis=1)
+    everyone = not callable(K) and (isinstance(K, LowRank) or len(a) <= 5 * NEWCOMERS)
+    rows = np.arange(len(a)) if everyone else working_set(a, residual, low, high)
+    K_rows = K(rows) if callable(K) else K if everyone else K[rows]
+    K_part = K_rows if isinstance(K_rows, LowRank) or everyone else K_rows.take(rows, axis=1)
+    start = a[rows]
     part = Problem(K_part, residual[rows] + K_part @ start, low[rows], high[rows], start.sum())
     better, exact = solve_by_pairs(part, start, residual[rows], tol) if callable(K) else (start, False)
     if not exact:
         better, exact = solve_from_inside(part, tol)
     if exact or part.value(better) < part.value(start):
-        residual -= (better - start) @ K_rows
+        residual -= K_rows @ (better - start) if isinstance(K_rows, LowRank) else (better - start) @ K_rows
         a[rows] = better
     return exact and not everyone and bool((better != start).any())

@@ -1,15 +1,14 @@
 """An interior-point method for the SVM's dual. Its few steps hardly depend on C or on the features' scales."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 import scipy
 
 from simarekha.models.algebra import add_to_diagonal, cholesky, cholesky_solve
 from simarekha.models.newton import LinearMap
-from simarekha.models.quadratic import Problem, settle
+from simarekha.models.quadratic import LowRank, Matrix, Problem, settle
 
-SolverMaker = Callable[[np.ndarray], LinearMap | None]
 SIDE = np.array([[1.0], [-1.0]])
 
 
@@ -34,18 +33,19 @@ def central_path(problem: Problem) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """
     K, target, low, high, total = problem
     n, jitter = len(target), problem.jitter
-    times_K, solver_for = _algebra_of(K, jitter)
+    if isinstance(K, np.ndarray):
+        K = _compressed(K, jitter)
     a, v, ones = (low + high) / 2, 0.0, np.ones(n)
     # The rows are for the lower and the upper bound: the distance to it, and its Lagrange multiplier.
     slack = np.array([a - low, high - a])
-    residual = target - times_K(a)
+    residual = target - K @ a
     force = np.maximum(-SIDE * residual, 0) + 0.1 * np.abs(residual).mean() + 1
     for _ in range(80):
         ratio, gap = force / slack, np.vdot(force, slack)
-        solve = solver_for(ratio[0] + ratio[1] + jitter)
+        solve = _solver(K, ratio[0] + ratio[1] + jitter)
         if solve is None or not gap > 1e-20 * np.abs(a).max():
             return
-        residual, surplus = target - times_K(a) - v, a.sum() - total
+        residual, surplus = target - K @ a - v, a.sum() - total
         for_ones = solve(ones)
         weight, aim = for_ones.sum(), np.zeros((2, n))
         for predicting in (True, False):
@@ -64,26 +64,22 @@ def central_path(problem: Problem) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         yield a, slack_rate < force_rate
 
 
-def _algebra_of(K: np.ndarray, jitter: np.ndarray) -> tuple[LinearMap, SolverMaker]:
-    """Multiplication by K, and a maker of solvers for K + diag(d). Both are far cheaper if K has low rank."""
-    pivoted, order, rank, _ = scipy.linalg.lapack.dpstrf(
-        K.T, tol=np.sort(jitter)[len(K) // 2] / 10, lower=True
-    )
-
-    def dense(diagonal: np.ndarray) -> LinearMap | None:
-        factor = cholesky(add_to_diagonal(K.copy(), diagonal))
-        return None if factor is None else lambda right: cholesky_solve(factor, right)
-
+def _compressed(K: np.ndarray, jitter: np.ndarray) -> Matrix:
+    """K in factored form if its rank is low, which makes every step far cheaper."""
+    negligible = np.sort(jitter)[len(K) // 2] / 10
+    pivoted, order, rank, _ = scipy.linalg.lapack.dpstrf(K.T, tol=negligible, lower=True)
     if not 0 < rank < len(K) / 3:
-        return K.dot, dense
-    G = np.empty((rank, len(K)))  # K = GᵀG
-    G[:, order - 1] = np.triu(pivoted[:, :rank].T)
+        return K
+    return LowRank(np.tril(pivoted[:, :rank])[np.argsort(order)])
 
-    def woodbury(diagonal: np.ndarray) -> LinearMap | None:
-        scaled = G / diagonal
-        factor = cholesky(add_to_diagonal(scaled @ G.T, 1.0))
-        if factor is None:
-            return None
-        return lambda right: right / diagonal - cholesky_solve(factor, scaled @ right) @ scaled
 
-    return lambda a: G @ a @ G, woodbury
+def _solver(K: Matrix, diagonal: np.ndarray) -> LinearMap | None:
+    """Multiplication by the inverse of K + diag(diagonal); for low rank, by Woodbury's identity."""
+    if isinstance(K, np.ndarray):
+        whole = cholesky(add_to_diagonal(K.copy(), diagonal))
+        return None if whole is None else lambda right: cholesky_solve(whole, right)
+    scaled = K.G / diagonal[:, None]
+    small = cholesky(add_to_diagonal(scaled.T @ K.G, 1.0))
+    if small is None:
+        return None
+    return lambda right: right / diagonal - scaled @ cholesky_solve(small, right @ scaled)

@@ -23,6 +23,8 @@ def polynomial(
     X: ArrayLike, Z: ArrayLike, degree: int = 3, gamma: float = 1.0, coef0: float = 1.0
 ) -> np.ndarray:
     """k(x, z) = (γ·xᵀz + coef0)^degree."""
+    require_count("degree", degree)
+    require_positive("gamma", gamma, or_zero=True)
     K = linear(X, Z)
     for rows in row_blocks(*K.shape):
         base = gamma * K[rows] + coef0
@@ -34,6 +36,7 @@ def polynomial(
 
 def gaussian(X: ArrayLike, Z: ArrayLike, gamma: float = 1.0) -> np.ndarray:
     """k(x, z) = exp(−γ‖x − z‖²)."""
+    require_positive("gamma", gamma, or_zero=True)
     K = squared_distances(X, Z)
     K *= -gamma
     return np.exp(K, out=K)
@@ -67,7 +70,6 @@ def kernel_for(X: np.ndarray, kernel: str | Kernel, gamma: float | str, degree: 
     require_positive("gamma", gamma)
     if kernel in ("gaussian", "rbf"):
         return partial(_checked, partial(gaussian, gamma=float(gamma)))
-    require_count("degree", degree)
     require_positive("coef0", coef0, or_zero=True)
     return partial(_checked, partial(polynomial, degree=degree, gamma=float(gamma), coef0=coef0))
 

@@ -1,6 +1,6 @@
 """The shape of the SVM's dual, and its exact solution once the support vectors are nearly known."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,10 +9,29 @@ from simarekha.models.algebra import add_to_diagonal, cholesky, cholesky_solve
 JITTER = 1e-13
 
 
+class LowRank:
+    """The matrix GGᵀ, for a tall G, with the few operations of an array that the solvers use."""
+
+    def __init__(self, G: np.ndarray) -> None:
+        self.G, self._diagonal = np.asfortranarray(G), np.vecdot(G, G)
+
+    def diagonal(self) -> np.ndarray:
+        return self._diagonal
+
+    def __getitem__(self, rows: Any) -> np.ndarray:
+        return self.G[rows] @ self.G.T
+
+    def __matmul__(self, a: np.ndarray) -> np.ndarray:
+        return self.G @ (a @ self.G)
+
+
+Matrix = np.ndarray | LowRank
+
+
 class Problem(NamedTuple):
     """Minimise ½aᵀKa − targetᵀa, with low ≤ a ≤ high and Σa = total."""
 
-    K: np.ndarray
+    K: Matrix
     target: np.ndarray
     low: np.ndarray
     high: np.ndarray
@@ -20,6 +39,11 @@ class Problem(NamedTuple):
 
     def value(self, a: np.ndarray) -> float:
         return a @ (self.K @ a / 2 - self.target)
+
+    def is_solved_by(self, a: np.ndarray, tol: float) -> bool:
+        least, most = intercept_range(a, self.target - self.K @ a, self.low, self.high)
+        balanced = abs(a.sum() - self.total) <= 1e-12 * np.abs(a).max()
+        return bool(least - most <= tol and balanced and (self.low <= a).all() and (a <= self.high).all())
 
     @property
     def jitter(self) -> np.ndarray:
@@ -47,11 +71,11 @@ def settle(
     a, residual, free = a.copy(), residual.copy(), (low < a) & (a < high)
     for _ in range(rounds):
         rows = free.nonzero()[0]
-        if not len(rows):
-            least, most = intercept_range(a, residual, low, high)
-            balanced = abs(a.sum() - total) <= 1e-12 * np.abs(a).max()
-            return a if balanced and least - most <= tol else None
-        K_rows = K.take(rows, axis=0)
+        # Far more free entries than the rank give equations that are large, and fix nothing.
+        if not len(rows) or isinstance(K, LowRank) and len(rows) > 100 + 2 * K.G.shape[1]:
+            a[rows] += (total - a.sum()) / max(1, len(rows))
+            return a if problem.is_solved_by(a, tol) else None
+        K_rows = K[rows]
         step = _free_step(K_rows.take(rows, axis=1), residual[rows], total - a.sum(), jitter[rows])
         if step is None:
             return None

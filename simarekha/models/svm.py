@@ -13,6 +13,7 @@ from simarekha.models.dual import KernelRows, solve_dual
 from simarekha.models.inputs import bad_input, require_choice, require_count, require_positive
 from simarekha.models.kernels import Kernel, kernel_for, kernel_scores
 from simarekha.models.products import as_bytes
+from simarekha.models.quadratic import LowRank, Matrix
 
 ONE_VS_ONE = ("one-vs-one", "ovo")
 ONE_VS_ALL = ("one-vs-all", "one-vs-others", "ovr")
@@ -81,10 +82,10 @@ class SupportVectorClassifier(Classifier):
 
         self.alpha_, self.intercept_ = np.zeros(labels.shape), np.zeros(len(labels))
         self.converged_ = True
-        for machine, (members, K) in enumerate(_kernel_matrices(self._kernel, points, codes, labels)):
-            # On few features a linear kernel has low rank, which slows pair steps and speeds the other method.
-            patience = 0.15 if is_linear and 8 * X.shape[1] < len(members) else 1.0
-            dual = solve_dual(K, labels[machine, members], float(self.C), self.tol, self.max_iter, patience)
+        for machine, (members, K) in enumerate(
+            _kernel_matrices(self._kernel, is_linear, points, codes, labels)
+        ):
+            dual = solve_dual(K, labels[machine, members], float(self.C), self.tol, self.max_iter)
             self.alpha_[machine, members], self.intercept_[machine] = dual.alpha, dual.v
             self.converged_ &= dual.converged
 
@@ -123,29 +124,34 @@ class SupportVectorClassifier(Classifier):
 
 
 def _kernel_matrices(
-    kernel: Kernel, points: np.ndarray, codes: np.ndarray, labels: np.ndarray
-) -> Iterator[tuple[np.ndarray, np.ndarray | KernelRows]]:
+    kernel: Kernel, is_linear: bool, points: np.ndarray, codes: np.ndarray, labels: np.ndarray
+) -> Iterator[tuple[np.ndarray, Matrix | KernelRows]]:
     """For each machine, the rows that it sees and their kernel matrix. No entry is computed twice."""
+
+    def unformed(rows: np.ndarray) -> LowRank | KernelRows | None:
+        """A stand-in, where the matrix would be too large or is better left as a product."""
+        if is_linear and 8 * points.shape[1] < len(rows):
+            return LowRank(points[rows].astype(float))
+        if len(rows) > MOST_ROWS_FOR_WHOLE_MATRIX:
+            own = points[rows]
+            return lambda asked: kernel(own[asked], own)
+        return None
+
     if labels.all():
         everyone = np.arange(len(points))
-        yield from repeat((everyone, _matrix_or_rows(kernel, points)), len(labels))
+        yield from repeat((everyone, unformed(everyone) or kernel(points, points)), len(labels))
         return
     members = [np.flatnonzero(codes == code) for code in range(codes.max() + 1)]
     groups = [points[rows] for rows in members]
     within = cache(lambda code: kernel(groups[code], groups[code]))
+
+    def joined(first: int, second: int) -> np.ndarray:
+        between = kernel(groups[first], groups[second])
+        m, n = between.shape
+        K = np.empty((m + n, m + n))
+        K[:m, :m], K[:m, m:], K[m:, :m], K[m:, m:] = within(first), between, between.T, within(second)
+        return K
+
     for first, second in combinations(range(len(groups)), 2):
-        rows, m = np.concatenate([members[first], members[second]]), len(members[first])
-        if len(rows) > MOST_ROWS_FOR_WHOLE_MATRIX:
-            yield rows, _matrix_or_rows(kernel, points[rows])
-            continue
-        K = np.empty((len(rows), len(rows)))
-        K[:m, :m], K[m:, m:] = within(first), within(second)
-        K[:m, m:] = between = kernel(groups[first], groups[second])
-        K[m:, :m] = between.T
-        yield rows, K
-
-
-def _matrix_or_rows(kernel: Kernel, points: np.ndarray) -> np.ndarray | KernelRows:
-    if len(points) <= MOST_ROWS_FOR_WHOLE_MATRIX:
-        return kernel(points, points)
-    return lambda rows: kernel(points[rows], points)
+        rows = np.concatenate([members[first], members[second]])
+        yield rows, unformed(rows) or joined(first, second)
