@@ -32,7 +32,7 @@ def read(path):
 def hand_in(course, student, answer):
     notebook = read(course / "release/ps1/ps1.ipynb")
     for cell, master in zip(notebook.cells, read(ASSIGNMENTS / "ps1/ps1.ipynb").cells, strict=True):
-        if cell.cell_type == "code" and cell.metadata.nbgrader.solution:
+        if cell.metadata.nbgrader.solution:
             cell.source = answer(cell.source, re.sub(r" *### (BEGIN|END) SOLUTION", "", master.source))
     (course / "submitted" / student / "ps1").mkdir(parents=True)
     nbformat.write(notebook, course / "submitted" / student / "ps1/ps1.ipynb")
@@ -94,6 +94,6 @@ def test_the_release_holds_no_solution_hidden_test_or_output(course):
     shown = {line.strip() for cell in released for line in cell.source.splitlines()}
     assert len(secrets) > 100
     assert {
-        line for line in secrets & shown if not line.startswith(("import ", "from ", "mistakes={"))
+        line for line in secrets & shown if not line.startswith(("import ", "from ", '"predict",'))
     } == set()
     assert not any(cell.get("outputs") for cell in released)

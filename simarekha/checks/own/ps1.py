@@ -18,7 +18,10 @@ def line(student_id: object) -> dict[str, Any]:
         squares, products = sum(a * a for a in x), sum(a * b for a, b in zip(x, y, strict=True))
         determinant = size * squares - sum(x) ** 2
         tops = (squares * sum(y) - sum(x) * products, size * products - sum(x) * sum(y))
-        if sum(x) and all(tops) and determinant // gcd(determinant, *tops) <= LARGEST_DENOMINATOR:
+        # Where two of these coincide, a usual slip would land on the right answer.
+        distinct = len({0, determinant, *map(abs, tops)}) == 4 and products * determinant != tops[1] * squares
+        telling = distinct and sum(x) not in (0, products) and sum(x) ** 2 != squares
+        if telling and determinant // gcd(determinant, *tops) <= LARGEST_DENOMINATOR:
             return {"x": x, "y": y}
 
 
@@ -29,9 +32,11 @@ def screening(student_id: object) -> dict[str, Any]:
         total, positives = dice.pick((200, 250, 400, 500)), dice.pick((20, 40, 50, 80))
         tp = dice.pick(range(positives // 2 + 1, positives - 1))
         called = dice.pick((25, 30, 40, 50, 60, 80, 100))
-        if called != positives and 3 < called - tp < tp:
+        fp, fn = called - tp, positives - tp
+        slips = (fp / total, fn / (total - called))
+        if 3 < fp < tp and all(abs(slip - fp / (total - positives)) > 0.003 for slip in slips) and fp != fn:
             costly = dice.pick(("false negative", "false positive"))
-            return {"N": total, "positives": positives, "TP": tp, "FP": called - tp, "costly": costly}
+            return {"N": total, "positives": positives, "TP": tp, "FP": fp, "costly": costly}
 
 
 def xor(student_id: object) -> dict[str, Any]:
