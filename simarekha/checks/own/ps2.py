@@ -23,8 +23,10 @@ def scored(student_id: object) -> dict[str, Any]:
         low, high = ([b for a, b in zip(tenths, y, strict=True) if (a - cut) * b < 0] for cut in cuts)
         more_fn, fewer_fp = high.count(1) - low.count(1), low.count(-1) - high.count(-1)
         one_is_cheaper = more_fn and fewer_fp and more_fn * fn_cost != fewer_fp * fp_cost
-        # With FP ≠ FN, a swap of the two shows.
-        if one_is_cheaper and sum(low) and sum(high):
+        # Then swapping FP with FN, or accuracy with error, shows.
+        if one_is_cheaper and all(
+            wrong.count(1) != wrong.count(-1) and len(wrong) < 5 for wrong in (low, high)
+        ):
             return {
                 "scores": [tenth / 10 for tenth in tenths],
                 "y": y,
