@@ -1,4 +1,4 @@
-"""Points in the plane. The noise depends on the seed and the counts alone, so a slider moves a cloud whole."""
+"""Points in the plane. Only the seed and the counts set the noise, so a slider moves a cloud whole."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ Count = int | Sequence[int]
 def two_clouds(
     centres: ArrayLike = ((2.0, 2.0), (-0.5, -0.5)), spread: float = 0.9, count: Count = 60, seed: int = 42
 ) -> Labelled:
-    """Class +1, then class −1; by default the data of the chapter's §6. `count` is for each class, or a pair."""
+    """Class +1, then class −1; by default the data of the chapter's §6. `count` can be a pair."""
     return _clouds(centres, (1, -1), spread, count, seed)
 
 

@@ -1,4 +1,4 @@
-"""Handwritten Bengali digits (CMATERdb 3.1.1). Their terms keep them out of the package, so they are fetched."""
+"""Handwritten Bengali digits (CMATERdb 3.1.1). Their terms keep them out of the package."""
 
 import numpy as np
 

@@ -68,7 +68,7 @@ def warped_numerals(count: int, seed: int, side: int = 32) -> Labelled:
 
 
 def _blurred_glyph(numeral: str) -> np.ndarray:
-    """The numeral stretched to a square, with a margin. Its soft edge lets a threshold set the pen's width."""
+    """The numeral stretched to a square. Its soft edge lets a threshold set the pen's width."""
     from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
     page = Image.new("L", (160, 160))

@@ -12,8 +12,8 @@ from simarekha.models.interior import solve_from_inside
 from simarekha.models.quadratic import LowRank, Matrix, Problem, intercept_range, settle
 
 KernelRows = Callable[[np.ndarray], np.ndarray]
-NEWCOMERS = 100  # to a working set, from each bound
-MOST_FREE = 1000
+NEWCOMERS = 100  # the fewest that join a working set from each bound
+MOST_FREE = 1500
 
 
 class Dual(NamedTuple):
@@ -98,13 +98,12 @@ def working_set(a: np.ndarray, residual: np.ndarray, low: np.ndarray, high: np.n
     v = np.median(residual[free]) if len(free) else np.mean(intercept_range(a, residual, low, high))
     if len(free) > MOST_FREE:
         free = np.append(free[: MOST_FREE // 2], free[-MOST_FREE // 2 :])
-    chosen = [free]
+    chosen, newcomers = [free], max(NEWCOMERS, len(free) // 3)
     for worst_first, sign in (order[at_low][::-1], 1), (order[at_high], -1):
         # The worst points tend to lie together and pull one way, so reach down to the mild ones too.
-        reach = min(
-            len(worst_first), np.count_nonzero(sign * (residual[worst_first] - v) > 0) + NEWCOMERS // 2
-        )
-        chosen.append(worst_first[np.linspace(0, reach - 1, min(reach, NEWCOMERS)).astype(int)])
+        unhappy = int(np.count_nonzero(sign * (residual[worst_first] - v) > 0))
+        reach = min(len(worst_first), unhappy + newcomers // 2)
+        chosen.append(worst_first[np.linspace(0, reach - 1, min(reach, newcomers)).astype(int)])
     return np.sort(np.concatenate(chosen))
 
 
@@ -116,17 +115,25 @@ def _improve_working_set(
     high: np.ndarray,
     tol: float,
 ) -> bool:
-    """Solve for the working set in place, holding the other points still. False if a repeat would gain nothing."""
-    everyone = not callable(K) and (isinstance(K, LowRank) or len(a) <= 5 * NEWCOMERS)
-    rows = np.arange(len(a)) if everyone else working_set(a, residual, low, high)
-    K_rows = K(rows) if callable(K) else K if everyone else K[rows]
-    K_part = K_rows if isinstance(K_rows, LowRank) or everyone else K_rows.take(rows, axis=1)
-    start = a[rows]
+    """Solve in place for some points, holding the others still. False if a repeat would gain nothing."""
+    if not callable(K) and (isinstance(K, LowRank) or len(a) <= 5 * NEWCOMERS):
+        whole = Problem(K, residual + K @ a, low, high, total=0)
+        better, _ = _improved(whole, a, tol)
+        a[:], residual[:] = better, whole.target - K @ better
+        return False
+    rows = working_set(a, residual, low, high)
+    K_rows, start = K(rows) if callable(K) else K[rows], a[rows]
+    K_part = K_rows.take(rows, axis=1)
     part = Problem(K_part, residual[rows] + K_part @ start, low[rows], high[rows], start.sum())
     better, exact = solve_by_pairs(part, start, residual[rows], tol) if callable(K) else (start, False)
     if not exact:
-        better, exact = solve_from_inside(part, tol)
-    if exact or part.value(better) < part.value(start):
-        residual -= K_rows @ (better - start) if isinstance(K_rows, LowRank) else (better - start) @ K_rows
-        a[rows] = better
-    return exact and not everyone and bool((better != start).any())
+        better, exact = _improved(part, better, tol)
+    residual -= (better - start) @ K_rows
+    a[rows] = better
+    return exact and bool((better != start).any())
+
+
+def _improved(problem: Problem, start: np.ndarray, tol: float) -> tuple[np.ndarray, bool]:
+    """The interior-point method's answer unless it is worse than the start, and whether it is exact."""
+    answer, exact = solve_from_inside(problem, tol)
+    return answer if exact or problem.value(answer) < problem.value(start) else start, exact

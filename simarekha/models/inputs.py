@@ -9,13 +9,15 @@ from numpy.typing import ArrayLike
 
 from simarekha.language import text
 
+LARGEST = 1e100  # sums of squares of such numbers cannot overflow
+
 
 def bad_input(key: str, **fields: object) -> ValueError:
     return ValueError(text(f"datasets.input.{key}", **fields))
 
 
 def as_numbers(values: ArrayLike, name: str) -> np.ndarray:
-    """A finite array of reals. Numeric types are kept, so that a table of bytes is not made eight times larger."""
+    """A finite array of reals. Numeric types are kept, so that a table of bytes stays small."""
     try:
         array = np.asarray(values)
         if array.dtype.kind not in "biufc":
@@ -24,9 +26,18 @@ def as_numbers(values: ArrayLike, name: str) -> np.ndarray:
         raise bad_input("not_numbers", name=name) from error
     if array.dtype.kind == "c":
         raise bad_input("not_numbers", name=name)
-    if array.dtype.kind == "f" and not np.isfinite(array).all():
-        place = np.argwhere(~np.isfinite(np.atleast_1d(array)))[0]
-        raise bad_input("not_finite", name=name, place=place.tolist())
+    # NaN fails both comparisons.
+    if (
+        array.dtype.kind == "f"
+        and array.size
+        and not -LARGEST < float(array.min()) <= float(array.max()) < LARGEST
+    ):
+        places = np.argwhere(~np.isfinite(np.atleast_1d(array)))
+        raise (
+            bad_input("not_finite", name=name, place=places[0].tolist())
+            if len(places)
+            else bad_input("overflow")
+        )
     return array
 
 

@@ -1,4 +1,4 @@
-"""An interior-point method for the SVM's dual. Its few steps hardly depend on C or on the features' scales."""
+"""An interior-point method for the SVM's dual. It takes few steps, whatever C and the features' scales."""
 
 from collections.abc import Iterator
 

@@ -98,7 +98,7 @@ def _operands(X: ArrayLike, Z: ArrayLike, centre: bool) -> tuple[np.ndarray, np.
     if right.shape[1] != width:
         raise bad_input("shape", name="Z", wanted=(len(right), width), shape=right.shape)
     if _small_whole_numbers(right) and (Z is X or _small_whole_numbers(left)):
-        origin = np.zeros(width, np.float32)
+        origin: np.ndarray = np.zeros(width, np.float32)
     else:
         origin = right[0].astype(float) if centre else np.zeros(width)
     left = np.subtract(left, origin, dtype=origin.dtype)

@@ -7,7 +7,7 @@ import scipy
 from numpy.typing import ArrayLike
 
 from simarekha.models.base import Classifier, affine_scores, warn_unfinished
-from simarekha.models.inputs import bad_input, require_count, require_positive
+from simarekha.models.inputs import require_count, require_positive
 from simarekha.models.likelihood import BinaryLoss, MultinomialLoss, sigmoid, softmax
 from simarekha.models.newton import Descent, damped_newton
 from simarekha.models.truncated import TruncatedNewton
@@ -99,8 +99,6 @@ def _rescaled(X: np.ndarray, ridge: float) -> tuple[np.ndarray, np.ndarray, np.n
     A = np.ones((len(X), X.shape[1] + 1))
     Z = np.subtract(X, mean, out=A[:, 1:])
     squares = np.einsum("ij,ij->j", Z, Z)
-    if not np.isfinite(squares).all():
-        raise bad_input("overflow")
     factors = np.sqrt(len(X) / (squares + ridge))
     Z *= factors
     return A, mean, factors

@@ -13,7 +13,7 @@ from simarekha.models.kernels import squared_distances
 
 
 def nearest_rows(X: np.ndarray, X_train: np.ndarray, k: int) -> np.ndarray:
-    """For each row of X, the indices of its k nearest rows of X_train. Of equally near rows, earlier ones win."""
+    """For each row of X, the indices of its k nearest rows of X_train. Earlier rows win ties."""
     distances = squared_distances(X, X_train)
     radius = np.partition(distances, k - 1, axis=1)[:, k - 1, None]
     chosen = distances <= radius
@@ -49,13 +49,11 @@ class NearestNeighborsClassifier(Classifier):
         require_count("k", self.k)
         if self.k > len(X):
             raise bad_input("too_many_neighbors", k=self.k, rows=len(X))
-        _require_measurable(X)
         self.X_fit_, self._codes, self._k = X.copy(), codes, self.k
         # Among many points in few dimensions, a tree spares most of the distances.
         self._tree = scipy.spatial.KDTree(self.X_fit_) if len(X) > 1000 and X.shape[1] <= 8 else None
 
     def _neighbors(self, X: np.ndarray) -> np.ndarray:
-        _require_measurable(X)
         if self._tree is None:
             return self._by_all_distances(X)
         distances, rows = self._tree.query(X, self._k + 1)
@@ -78,8 +76,3 @@ class NearestNeighborsClassifier(Classifier):
     def _scores(self, X: np.ndarray) -> np.ndarray:
         votes = self._votes(X)
         return (np.diff(votes) if len(self.classes_) == 2 else votes) / self._k
-
-
-def _require_measurable(X: np.ndarray) -> None:
-    if max(float(X.max()), -float(X.min())) > 1e150:  # its square would overflow
-        raise bad_input("overflow")

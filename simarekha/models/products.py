@@ -6,7 +6,6 @@ Single precision holds whole numbers exactly up to 2²⁴, so it loses nothing o
 import numpy as np
 
 from simarekha.models.algebra import row_blocks
-from simarekha.models.inputs import bad_input
 
 EXACT_IN_SINGLE = 2**24
 FEWEST_ENTRIES_WORTH_CHECKING = 2**15
@@ -35,10 +34,7 @@ def centred_products(X: np.ndarray, Y: np.ndarray) -> tuple[np.ndarray, np.ndarr
         if pixels is not None:
             products = _byte_products(pixels, Y)
             return _centred(products, pixels[0], factor)
-    with np.errstate(over="ignore", invalid="ignore"):
-        products = _products_about(X[0].astype(float), X, Y, float, step=2048)
-    if not np.isfinite(products.trace()):
-        raise bad_input("overflow")
+    products = _products_about(X[0].astype(float), X, Y, float, step=2048)
     return _centred(products, X[0], factor=1)
 
 

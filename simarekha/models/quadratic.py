@@ -86,7 +86,7 @@ def settle(
         residual -= residual[rows].sum() / len(rows)
         pulled = np.where(residual > 0, a < high, a > low) & (np.abs(residual) > tol / 2)
         crossed = allowed != wanted
-        changes = np.count_nonzero(pulled) + np.count_nonzero(crossed)
+        changes = int(np.count_nonzero(pulled) + np.count_nonzero(crossed))
         if not changes:
             return a
         if changes > most_changes:
@@ -103,7 +103,7 @@ def _free_step(
     K: np.ndarray, residual: np.ndarray, shortfall: float, jitter: np.ndarray
 ) -> np.ndarray | None:
     """The step with Σstep = shortfall that makes the residuals equal. None if there is no such step."""
-    # With Σstep given, a constant added to K changes nothing, and it mends a K that is one short of full rank.
+    # With Σstep given, adding a constant to K changes nothing, and mends a K one short of full rank.
     K += 0.1 / JITTER * np.sort(jitter)[len(jitter) // 2]
     jitter = jitter + JITTER * K.diagonal()
     factor = cholesky(add_to_diagonal(K, jitter))

@@ -21,7 +21,7 @@ MOST_ROWS_FOR_WHOLE_MATRIX = 6000  # 288 MB
 
 
 def count_votes(pair_scores: np.ndarray, class_count: int) -> np.ndarray:
-    """Votes (n, K) from a score for each pair (0, 1), (0, 2), …: the first class gets it if the score is ≥ 0."""
+    """Votes (n, K) from a score for each pair (0, 1), (0, 2), …; a score ≥ 0 is for the first class."""
     votes = np.zeros((len(pair_scores), class_count), dtype=int)
     for scores, (first, second) in zip(pair_scores.T, combinations(range(class_count), 2), strict=True):
         votes[:, first] += scores >= 0
@@ -33,9 +33,10 @@ def count_votes(pair_scores: np.ndarray, class_count: int) -> np.ndarray:
 class SupportVectorClassifier(Classifier):
     """Minimises ½‖β‖² + C · Σ hinge loss through the dual. A machine scores Σᵢ αᵢyᵢk(xᵢ, x) + v.
 
-    There is M = 1 machine for two classes, M = K for "one-vs-all", and one for each of `pairs_` for "one-vs-one".
-    After `fit`: `alpha_` (M, n) and `intercept_` (M,); `support_` lists the s rows with some α > 0,
-    `support_vectors_` is (s, d), and `dual_coef_` (M, s) holds their αᵢyᵢ. The linear kernel has `coef_` (M, d).
+    The number of machines M is 1 for two classes, K for "one-vs-all", and `len(pairs_)` for "one-vs-one".
+    After `fit`: `alpha_` is (M, n) and `intercept_` (M,). `support_` lists the s rows with some α > 0,
+    `support_vectors_` is (s, d), and `dual_coef_` (M, s) holds their αᵢyᵢ.
+    The linear kernel has `coef_` (M, d) too.
     """
 
     C: float = 1.0
@@ -58,7 +59,7 @@ class SupportVectorClassifier(Classifier):
         return self._machine_scores(self._checked(X))
 
     def votes(self, X: ArrayLike) -> np.ndarray:
-        """The number of machines that choose each class: (n, K). One-vs-all machines claim their class or abstain."""
+        """How many machines choose each class: (n, K). One-vs-all machines claim their class or abstain."""
         scores = self.machine_scores(X)
         if len(self.classes_) == 2:
             return count_votes(scores, 2)[:, ::-1]

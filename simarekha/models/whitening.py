@@ -62,10 +62,10 @@ def _factor_by_qr(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The pivoted Cholesky factor and its order of columns, from Z itself: slower, with all of the digits."""
     R = np.diag(np.append(0, ridge**0.5 / scale))
-    for rows in row_blocks(*X.shape, at_least=4 * len(columns)):
+    for rows in row_blocks(len(X), len(mean), at_least=4 * len(columns)):
         Z = (X[rows, columns] - mean[columns]) / scale
         # The column of ones takes up the rounding error in the mean.
-        R = np.linalg.qr(np.vstack([R, np.column_stack([np.ones(len(Z)), Z])]), mode="r")
+        R = scipy.linalg.qr(np.vstack([R, np.column_stack([np.ones(len(Z)), Z])]), mode="r")[0][: R.shape[1]]
     R, order = scipy.linalg.qr(R[1:, 1:], mode="r", pivoting=True)
     return R[: np.count_nonzero(np.abs(R.diagonal()) > noise)], order
 
