@@ -14,7 +14,7 @@ from simarekha.language import text
 
 def price_of_a_rule() -> LiveFigure:
     """Minimise ½b² under the rule b ≥ wall, with the rule replaced by a price α."""
-    b, prices, heights = np.linspace(-3, 5, 41), np.linspace(0, 4, 21), (-3, 6)
+    b, prices, heights = np.linspace(-3, 5, 41), np.linspace(0, 4, 21), (-4.5, 6)
     left = panel(text("lesson09.price.title"), xlim=(-3, 5), ylim=heights, xlabel="b")
     left.plot(b, b**2 / 2, color=GREY, lw=1.2, label="½b²")
     forbidden = left.axvspan(-3, 2, color=RED, alpha=0.12, lw=0, label=text("lesson09.price.forbidden"))
@@ -22,7 +22,7 @@ def price_of_a_rule() -> LiveFigure:
     (bottom,) = left.plot([], [], "D", color=GREEN, ms=7, zorder=4, label=text("lesson09.price.bottom"))
     (answer,) = left.plot([], [], "*", color=INK, ms=11, zorder=5, label=text("lesson09.price.answer"))
     legend(left)
-    right = panel(text("lesson09.price.dual"), xlim=(-0.15, 4.15), ylim=heights, xlabel="α")
+    right = panel(text("lesson09.price.dual"), xlim=(-0.15, 3.6), ylim=heights, xlabel="α")
     (floor,) = right.plot([], [], color=GREEN, lw=2, label="D(α)")
     (here,) = right.plot([], [], "D", color=GREEN, ms=7)
     ceiling = right.axhline(2, color=INK, ls="--", lw=1, label=text("lesson09.price.cost"))
@@ -47,7 +47,7 @@ def price_of_a_rule() -> LiveFigure:
         [forbidden, bowl, bottom, answer, floor, here, ceiling],
         [
             Choice("wall", text("lesson09.price.rule"), {"b ≥ 2": 2, "b ≥ −1": -1}, 2),
-            Slider("alpha", text("lesson09.price.price"), steps(0, 4, 0.2), 0.6),
+            Slider("alpha", text("lesson09.price.price"), steps(0, 3.4, 0.2), 0.6),
         ],
         update,
     )
@@ -95,4 +95,6 @@ def climbing(X: np.ndarray, y: np.ndarray, C: float, history: Sequence[np.ndarra
         )
 
     control = Slider("step", text("lesson09.climb.step"), range(len(alphas)), min(1, len(alphas) - 1))
-    return LiveFigure(text("lesson09.climb.alt"), [axes, chart], [*band.artists, circles, gap], [control], update)
+    return LiveFigure(
+        text("lesson09.climb.alt"), [axes, chart], [*band.artists, circles, gap], [control], update
+    )

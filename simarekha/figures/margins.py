@@ -63,7 +63,7 @@ def widest_band(X: np.ndarray, y: np.ndarray) -> LiveFigure:
         distances = np.round(y * (X @ beta + v), 9)
         margin, wrong = distances.min(), np.where(np.round(X @ beta + v, 9) >= 0, 1, -1) != y
         band.move(beta, v, max(margin, 0))
-        nearest.set_data(X[distances == margin].T)
+        nearest.set_data(X[wrong if wrong.any() else distances == margin].T)
         if wrong.any():
             return text("lesson09.widest.none", wrong=wrong.sum())
         return text("lesson09.widest.readout", margin=signed(margin))
@@ -116,7 +116,7 @@ def three_boundaries(X: np.ndarray, y: np.ndarray) -> LiveFigure:
         name: chart.plot([], [], "*", color=look["color"], ms=12, clip_on=False)[0]
         for name, look in LOOKS.items()
     }
-    models = {
+    models: dict[str, LeastSquaresClassifier | LogisticClassifier | SupportVectorClassifier] = {
         "squared": LeastSquaresClassifier(),
         "logistic": LogisticClassifier(),
         "hinge": SupportVectorClassifier(C=1),
@@ -130,7 +130,9 @@ def three_boundaries(X: np.ndarray, y: np.ndarray) -> LiveFigure:
             lines[name].move(model.coef_, model.intercept_)
             m = model.decision_function([outlier])
             # A star that would leave the chart waits at its rim.
-            marks[name].set_data(np.clip(m, *chart.get_xlim()), np.minimum(LOSSES[name](m), chart.get_ylim()[1]))
+            marks[name].set_data(
+                np.clip(m, *chart.get_xlim()), np.minimum(LOSSES[name](m), chart.get_ylim()[1])
+            )
             wrong[name] = np.sum(model.predict(X) != y)
         return text("lesson09.outlier.readout", total=len(y), **wrong)
 

@@ -32,10 +32,10 @@ def margin(check: Check) -> None:
         _margin,
         _lines(),
         mistakes={
-            "lesson09.not_divided": lambda *case: _signed_scores(*case).min(),
-            "lesson09.squared_norm": lambda *case: _margin(*case) / np.linalg.norm(case[2]),
+            "lesson09.not_divided": lambda X, y, beta, v: _signed_scores(X, y, beta, v).min(),
+            "lesson09.squared_norm": lambda X, y, beta, v: _margin(X, y, beta, v) / np.linalg.norm(beta),
             "lesson09.side_ignored": lambda X, y, beta, v: _margin(X, np.sign(X @ beta + v), beta, v),
-            "lesson09.whole_band": lambda *case: 2 * _margin(*case),
+            "lesson09.whole_band": lambda X, y, beta, v: 2 * _margin(X, y, beta, v),
             "no_intercept": lambda X, y, beta, v: _margin(X, y, beta, 0),
         },
     )
@@ -65,7 +65,10 @@ def cost(check: Check) -> None:
 
 def dual_by_hand(check: Check) -> None:
     check.equals(
-        "a_by_hand", 2 / 5, places=2, mistakes={"lesson09.lost_labels": 2 / 25, "lesson09.one_alpha": 1 / 5}
+        "alpha_by_hand",
+        2 / 5,
+        places=2,
+        mistakes={"lesson09.lost_labels": 2 / 25, "lesson09.one_alpha": 1 / 5},
     )
     check.equals(
         "beta_by_hand",
@@ -74,7 +77,7 @@ def dual_by_hand(check: Check) -> None:
         mistakes={"lesson09.lost_labels": [1.6, 1.2], "lesson09.beta_reversed": [-0.8, -0.4]},
     )
     check.equals("v_by_hand", -2.2, places=2, mistakes={"lesson09.edge_at_zero": -3.2})
-    check.equals("a_for_small_C", 0.1, places=2, mistakes={"lesson09.above_c": 2 / 5})
+    check.equals("alpha_for_small_C", 0.1, places=2, mistakes={"lesson09.above_c": 2 / 5})
 
 
 def read_the_prices(check: Check) -> None:
