@@ -4,9 +4,13 @@ SciPy loads `scipy.linalg` on first use, which keeps importing the models quick.
 """
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from functools import cache
+from importlib import import_module
 
 import numpy as np
 import scipy
+from threadpoolctl import ThreadpoolController
 
 BLOCK_ENTRIES = 2**19
 EPSILON = float(np.finfo(float).eps)
@@ -16,6 +20,17 @@ def row_blocks(rows: int, width: int, at_least: int = 1) -> Iterator[slice]:
     """Slices of rows, few enough each that a work array of this width stays small."""
     step = max(at_least, BLOCK_ENTRIES // max(1, width))
     return (slice(start, start + step) for start in range(0, rows, step))
+
+
+def one_thread() -> AbstractContextManager:
+    """For a run of small factorisations, where waiting for BLAS's threads costs more than the arithmetic."""
+    return _thread_pools().limit(limits=1)
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    import_module("scipy.linalg")  # it brings a second BLAS, which must be loaded to be found
+    return ThreadpoolController().select(user_api="blas")
 
 
 def cholesky(matrix: np.ndarray) -> np.ndarray | None:

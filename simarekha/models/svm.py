@@ -1,6 +1,7 @@
 """The support vector classifier: one machine for two classes, several for more."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, repeat
@@ -8,6 +9,7 @@ from itertools import combinations, repeat
 import numpy as np
 from numpy.typing import ArrayLike
 
+from simarekha.models.algebra import one_thread
 from simarekha.models.base import Classifier, affine_scores, signed_targets, warn_unfinished
 from simarekha.models.dual import KernelRows, solve_dual
 from simarekha.models.inputs import bad_input, require_choice, require_count, require_positive
@@ -86,7 +88,8 @@ class SupportVectorClassifier(Classifier):
         for machine, (members, K) in enumerate(
             _kernel_matrices(self._kernel, is_linear, points, codes, labels)
         ):
-            dual = solve_dual(K, labels[machine, members], float(self.C), self.tol, self.max_iter)
+            with nullcontext() if callable(K) else one_thread():
+                dual = solve_dual(K, labels[machine, members], float(self.C), self.tol, self.max_iter)
             self.alpha_[machine, members], self.intercept_[machine] = dual.alpha, dual.v
             self.converged_ &= dual.converged
 
@@ -131,7 +134,7 @@ def _kernel_matrices(
 
     def unformed(rows: np.ndarray) -> LowRank | KernelRows | None:
         """A stand-in, where the matrix would be too large or is better left as a product."""
-        if is_linear and 8 * points.shape[1] < len(rows):
+        if is_linear and len(rows) > max(100, 8 * points.shape[1]):
             return LowRank(points[rows].astype(float))
         if len(rows) > MOST_ROWS_FOR_WHOLE_MATRIX:
             own = points[rows]

@@ -41,6 +41,7 @@ RIVALS = {
     "neighbours": (models.NearestNeighborsClassifier(k=5), KNeighborsClassifier(5)),
     "kernel least squares": (models.KernelLeastSquaresClassifier(ridge=0.1), KernelRidgeClassifier()),
 }
+ON_MNIST = {"least squares": (models.LeastSquaresClassifier(), RidgeClassifier(alpha=0))}
 
 
 def divided(X, y):
@@ -121,11 +122,11 @@ def main():
     print("Speed-up is scikit-learn's time over ours, to fit and predict. MB is our peak beyond the data.")
     print(f"{'':38}   ours ms  theirs ms  speed-up  fit only  our error  their error  same answer     MB")
     for data_name, load in DATA.items():
-        names = ["least squares"] if "MNIST" in data_name else RIVALS
-        names = [name for name in names if all(word in f"{data_name}: {name}" for word in options.words)]
+        rivals = ON_MNIST if "MNIST" in data_name else RIVALS
+        names = [name for name in rivals if all(word in f"{data_name}: {name}" for word in options.words)]
         data = load() if names else None
         for name in names:
-            ours, theirs = RIVALS[name]
+            ours, theirs = rivals[name]
             our_fit, our_time, our_answers = measure(ours, data, clock)
             their_fit, their_time, their_answers = measure(theirs, data, clock)
             print(
