@@ -18,8 +18,11 @@ def line(student_id: object) -> dict[str, Any]:
         squares, products = sum(a * a for a in x), sum(a * b for a, b in zip(x, y, strict=True))
         determinant = size * squares - sum(x) ** 2
         tops = (squares * sum(y) - sum(x) * products, size * products - sum(x) * sum(y))
+        uncoupled = products / squares
         # Where two of these coincide, a usual slip would land on the right answer.
-        distinct = len({0, determinant, *map(abs, tops)}) == 4 and products * determinant != tops[1] * squares
+        distinct = (
+            len({0, determinant, *map(abs, tops)}) == 4 and abs(uncoupled - tops[1] / determinant) > 0.003
+        )
         telling = distinct and sum(x) not in (0, products) and sum(x) ** 2 != squares
         if telling and determinant // gcd(determinant, *tops) <= LARGEST_DENOMINATOR:
             return {"x": x, "y": y}
