@@ -27,11 +27,13 @@ function layerFor({ name, panel, box, limits: [left, right, bottom, top] }, mode
 
 function onDrag(target, move, release) {
   target.onpointerdown = (event) => {
+    // A second finger, or a right click, must not join in.
+    if (!event.isPrimary || event.button) return;
     target.setPointerCapture(event.pointerId);
     move(event);
   };
-  target.onpointermove = (event) => target.hasPointerCapture(event.pointerId) && move(event);
-  target.onlostpointercapture = release;
+  target.onpointermove = (event) => event.isPrimary && target.hasPointerCapture(event.pointerId) && move(event);
+  target.onlostpointercapture = (event) => event.isPrimary && release();
 }
 
 function addHandle(pointer, layer, model) {
