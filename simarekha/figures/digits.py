@@ -82,7 +82,7 @@ def ridge_weights(X: np.ndarray, y: np.ndarray) -> LiveFigure:
 
     def update(ridge: float) -> str:
         model = LeastSquaresClassifier(ridge).fit(X, y)
-        grid.move(_to_unit(model.coef_), model.classes_)
+        grid.move(_to_unit(model.coef_), model.classes_.tolist())
         return text(
             "lesson05.ridge.readout",
             largest=f"{np.abs(model.coef_).max():.3f}",

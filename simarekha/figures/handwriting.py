@@ -143,4 +143,4 @@ def final_mistakes(X: np.ndarray, y: np.ndarray, predicted: np.ndarray, source: 
 
 
 def _digit_choice(start: int, digits: list[int] | range = range(10)) -> Choice:
-    return Choice("digit", text("lesson11.digit"), {f"{NUMERALS[d]} {d}": d for d in digits}, start)
+    return Choice("digit", text("lesson11.digit"), {f"{NUMERALS[d]} ({d})": d for d in digits}, start)

@@ -90,7 +90,7 @@ class Gallery:
 def gallery(
     title: str, images: ArrayLike, captions: Sequence[object], columns: int = 10, *, signed: bool = False
 ) -> LiveFigure:
-    """A gallery that stands still. The darkest pixel of all sets the scale; the title is also the alt text."""
+    """A gallery that stands still. Its darkest pixel sets the scale, and its title is its alt text."""
     squares = as_squares(images)
     rows = max(1, -(-len(squares) // columns))
     width = min(WIDEST_INCHES, max(3.5, 1.1 * columns))

@@ -54,7 +54,7 @@ def draw_a_digit(model: Classifier, source: str) -> LiveFigure:
     pad = panel(text("lesson11.draw.title"), size=(3.1, 3.3), xlim=(0, 1), ylim=(0, 1), xticks=[], yticks=[])
     pad.set_aspect("equal")
     pad.spines[:].set_visible(True)
-    (ink,) = pad.plot([], [], lw=9, solid_capstyle="round", solid_joinstyle="round")
+    (ink,) = pad.plot([], [], lw=14, solid_capstyle="round", solid_joinstyle="round")
 
     chart = panel(titled("scores", source), size=(3.1, 3.3), ylim=(-SCORE_LIMIT, SCORE_LIMIT))
     chart.set_xticks(range(10), [f"{numeral}\n{digit}" for digit, numeral in enumerate(NUMERALS)])
@@ -62,7 +62,7 @@ def draw_a_digit(model: Classifier, source: str) -> LiveFigure:
     chart.axhline(0, color=GREY, lw=0.8)
     bars = chart.bar(range(10), 0, bottom=-SCORE_LIMIT)
 
-    seen = panel(text("lesson11.draw.seen"), size=(2.2, 2.35), xticks=[], yticks=[])
+    seen = panel(text("lesson11.draw.seen"), size=(3.1, 3.3), xticks=[], yticks=[])
     seen.spines[:].set_visible(True)
     picture = seen.imshow(np.zeros((SIDE, SIDE)), cmap="gray_r", vmin=0, vmax=1, interpolation="none")
 

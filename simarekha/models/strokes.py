@@ -94,7 +94,7 @@ def edge_maps(images: np.ndarray) -> np.ndarray:
 
 
 def pool(maps: np.ndarray) -> np.ndarray:
-    """(..., side, side) → (..., ZONES, ZONES): sums over soft-edged zones, which a small shift hardly changes."""
+    """(..., side, side) → (..., ZONES, ZONES): sums over soft-edged zones, which forgive small shifts."""
     side = maps.shape[-1]
     pixels, zones = (np.arange(side) + 0.5) / side, np.linspace(ZONE_MARGIN, 1 - ZONE_MARGIN, ZONES)
     weights = np.exp(-0.5 * ((zones[:, None] - pixels) / ZONE_BLUR) ** 2).astype(np.float32)
