@@ -23,7 +23,10 @@ def solve_from_inside(problem: Problem, tol: float) -> tuple[np.ndarray, bool]:
             if solution is not None:
                 return solution, True
         earlier = resting
-    return np.clip(a, low, high), False
+    # Where many solutions tie, the equations fix none of them, but the path has ended beside one.
+    near = 1e-9 * np.abs(a).max()
+    a = problem.rebalanced(np.where(a < low + near, low, np.where(a > high - near, high, a)))
+    return a, problem.is_solved_by(a, tol)
 
 
 def central_path(problem: Problem) -> Iterator[tuple[np.ndarray, np.ndarray]]:

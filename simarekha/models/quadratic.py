@@ -40,10 +40,16 @@ class Problem(NamedTuple):
     def value(self, a: np.ndarray) -> float:
         return a @ (self.K @ a / 2 - self.target)
 
+    def rebalanced(self, a: np.ndarray) -> np.ndarray:
+        """a with its sum restored as far as the bounds allow, mostly by the entries furthest from them."""
+        room = np.minimum(a - self.low, self.high - a)
+        share = (self.total - a.sum()) / room.sum() if room.any() else 0
+        return np.clip(a + share * room, self.low, self.high)
+
     def is_solved_by(self, a: np.ndarray, tol: float) -> bool:
         least, most = intercept_range(a, self.target - self.K @ a, self.low, self.high)
         balanced = abs(a.sum() - self.total) <= 1e-12 * np.abs(a).max()
-        return bool(least - most <= tol and balanced and (self.low <= a).all() and (a <= self.high).all())
+        return bool(least - most <= tol and balanced)
 
     @property
     def jitter(self) -> np.ndarray:
@@ -73,7 +79,7 @@ def settle(
         rows = free.nonzero()[0]
         # Far more free entries than the rank give equations that are large, and fix nothing.
         if not len(rows) or isinstance(K, LowRank) and len(rows) > 100 + 2 * K.G.shape[1]:
-            a[rows] += (total - a.sum()) / max(1, len(rows))
+            a = problem.rebalanced(a)
             return a if problem.is_solved_by(a, tol) else None
         K_rows = K[rows]
         step = _free_step(K_rows.take(rows, axis=1), residual[rows], total - a.sum(), jitter[rows])

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.multiclass import OneVsRestClassifier
@@ -37,6 +37,8 @@ def assert_optimal(model, X, y, tol=1e-4):
     kind=st.sampled_from(["plain", "repeats", "outlier"]),
     seed=st.integers(0, 999),
 )
+@example(kernel="linear", exponent=6, rows=60, gap=2, kind="repeats", seed=388)  # many solutions tie
+@example(kernel="linear", exponent=1, rows=60, gap=0, kind="plain", seed=1652)
 def test_kkt_and_duality_gap_on_whatever_a_figure_can_ask(kernel, exponent, rows, gap, kind, seed):
     X, y = blobs(rows=rows, width=2, gap=gap, seed=seed)
     X = X.round() if kind == "repeats" else X
