@@ -46,20 +46,20 @@ def kernel_scores(check: Check) -> None:
     random, cases = np.random.default_rng(12), []
     for count, ridge in ((6, 0.5), (15, 0.05)):
         x = random.normal(size=(count + 4, 3))
-        K = np.exp(-0.5 * np.sum((x[:, None] - x[:count]) ** 2, axis=2))
-        cases.append((K[:count], K[count:], random.choice([-1.0, 1.0], (count, 3)), ridge))
+        G = np.exp(-0.5 * np.sum((x[:, None] - x[:count]) ** 2, axis=2))
+        cases.append((G[:count], G[count:], random.choice([-1.0, 1.0], (count, 3)), ridge))
 
-    def reference(K: np.ndarray, K_new: np.ndarray, Y: np.ndarray, ridge: float) -> np.ndarray:
-        return K_new @ np.linalg.solve(K + ridge * np.eye(len(K)), Y)
+    def reference(G: np.ndarray, G_new: np.ndarray, Y: np.ndarray, ridge: float) -> np.ndarray:
+        return G_new @ np.linalg.solve(G + ridge * np.eye(len(G)), Y)
 
     check.function(
         "kernel_scores",
         reference,
         cases,
         mistakes={
-            "lesson11.no_ridge": lambda K, K_new, Y, ridge: reference(K, K_new, Y, 0),
-            "lesson11.ridge_everywhere": lambda K, K_new, Y, ridge: reference(K + ridge, K_new, Y, 0),
-            "lesson11.training_scores": lambda K, K_new, Y, ridge: reference(K, K, Y, ridge),
+            "lesson11.no_ridge": lambda G, G_new, Y, ridge: reference(G, G_new, Y, 0),
+            "lesson11.ridge_everywhere": lambda G, G_new, Y, ridge: reference(G + ridge, G_new, Y, 0),
+            "lesson11.training_scores": lambda G, G_new, Y, ridge: reference(G, G, Y, ridge),
         },
     )
     check.equals("gigabytes", 28.8, places=1, mistakes={"lesson11.forgot_bytes": 3.6})
