@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FILE_OR_FOLDER = click.Path(exists=True, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
-undo_option = click.option("--undo", is_flag=True, help="Take the earlier decision back.")
 
 
 class Commands(click.Group):
@@ -214,21 +213,14 @@ def late_policy(assignment: str, per_day: str, cap: str, grace: str) -> None:
     say([str(policy)])
 
 
-def about_a_student(*, needs_reason: bool) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        command = click.option(
-            "--reason",
-            required=needs_reason,
-            default=None if needs_reason else "",
-            help="Kept, and shown in exports.",
-        )(command)
-        return click.argument("assignment")(click.argument("student")(undo_option(command)))
-
-    return decorate
+def about_a_student(command: Callable[..., None]) -> Callable[..., None]:
+    command = click.option("--undo", is_flag=True, help="Take the earlier decision back.")(command)
+    command = click.option("--reason", default="", help="Kept, and shown in the plain export.")(command)
+    return click.argument("assignment")(click.argument("student")(command))
 
 
 @main.command()
-@about_a_student(needs_reason=False)
+@about_a_student
 @click.argument("until", nargs=-1)
 def extend(assignment: str, student: str, until: tuple[str, ...], reason: str, undo: bool) -> None:
     """Give a student more time, before or after they hand in.
@@ -242,7 +234,7 @@ def extend(assignment: str, student: str, until: tuple[str, ...], reason: str, u
 
 
 @main.command()
-@about_a_student(needs_reason=False)
+@about_a_student
 def excuse(assignment: str, student: str, reason: str, undo: bool) -> None:
     """Excuse a student from an assignment."""
     with _ruling(assignment, student, reason) as ruling:
@@ -250,13 +242,13 @@ def excuse(assignment: str, student: str, reason: str, undo: bool) -> None:
 
 
 @main.command()
-@about_a_student(needs_reason=True)
+@about_a_student
 @click.argument("score", type=float, required=False)
 @click.option("--exercise", default="", help="Set the points of this exercise alone.")
 def override(
     assignment: str, student: str, score: float | None, exercise: str, reason: str, undo: bool
 ) -> None:
-    """Set a student's final score."""
+    """Set a student's final score, with a --reason."""
     if score is None and not undo:
         raise click.UsageError("Give the score.")
     with _ruling(assignment, student, reason) as ruling:
@@ -264,7 +256,7 @@ def override(
 
 
 @main.command()
-@about_a_student(needs_reason=True)
+@about_a_student
 @click.option("--file", type=FILE_OR_FOLDER, help="Grade this instead. The earlier files are kept.")
 @click.option("--belongs-to", metavar="ID", help="Whose work it is.")
 @click.option("--received", metavar="WHEN", help="When it was handed in.")
@@ -277,7 +269,7 @@ def resolve(
     reason: str,
     undo: bool,
 ) -> None:
-    """Settle a held submission.
+    """Settle a held submission, with a --reason.
 
     With no option but --reason, its marks are accepted as they are.
     """

@@ -9,7 +9,7 @@ from typing import Any
 from grader.engine.master import MasterCell, MasterNotebook
 from grader.engine.reading import joined
 from grader.feedback.html import points as shown
-from grader.feedback.outline import Section, attached_images, picture_addresses
+from grader.feedback.outline import Outline, attached_images, picture_addresses
 from grader.feedback.page import Answer, Block, Comment, Exercise, Mark, MarkStatus, Output, Prose
 from grader.results import CellResult, NotebookResult
 from grader.term.gradebook import Points
@@ -26,21 +26,21 @@ _COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 class Marked:
     """One student's notebook, graded."""
 
-    master: MasterNotebook
+    outline: Outline
     cells: Sequence[Mapping[str, Any]]  # of the autograded notebook
     result: NotebookResult
     standing: Standing
     language: str
 
-    def exercises(self, sections: Sequence[Section]) -> tuple[Exercise, ...]:
-        answers, results = dict(self._answers()), {cell.name: cell for cell in self.result.cells}
+    def exercises(self) -> tuple[Exercise, ...]:
+        answers, results = dict(self._work()), {cell.name: cell for cell in self.result.cells}
         comments = self.standing.entry.comments if self.standing.entry else {}
 
         def blocks(part: Prose | MasterCell) -> Iterator[Block]:
             if isinstance(part, Prose):
                 yield part
                 return
-            name = (self.master.name, part.name)
+            name = (self.outline.notebook.name, part.name)
             yield from answers.get(part.name, ())
             if name in self.standing.points:
                 yield self._mark(part, self.standing.points[name], results.get(part.name))
@@ -49,30 +49,33 @@ class Marked:
 
         return tuple(
             Exercise(section.title, tuple(block for part in section.parts for block in blocks(part)))
-            for section in sections
+            for section in self.outline.sections[self.language]
         )
 
-    def _answers(self) -> Iterator[tuple[str, list[Answer]]]:
-        """The student's own cells go with the answer above them, or else the one below."""
-        by_name = {cell.name: cell for cell in self.master.cells if cell.name}
-        current: list[Answer] = []
-        open_answer = exposed = False
+    def _work(self) -> Iterator[tuple[str, list[Answer | Output]]]:
+        """By the master's cell. The student's own cells go with the answer above them, or else below."""
+        by_name = {cell.name: cell for cell in self.outline.notebook.cells if cell.name}
+        current: list[Answer | Output] = []
+        is_open = exposed = False
         for node in self.cells:
             metadata = node["metadata"]
             own = metadata.get("grader", {}).get("own")
             cell = None if own else by_name.get(metadata.get("nbgrader", {}).get("grade_id"))
-            if cell and cell.role == "test":
-                # Once a hidden test has run beside the student's code, any later output may echo it.
-                exposed |= not cell.judged_outside and cell.source != cell.released
-            elif own and joined(node["source"]).strip():
-                current.append(_answer(node, exposed))
-            elif cell and cell.takes_answer:
-                current, open_answer = [] if open_answer else current, True
-                untouched = cell.name in self.result.unanswered
-                current.append(Answer("") if untouched else _answer(node, exposed))
+            exposed = exposed or (cell is not None and cell.name in self.outline.exposing)
+            if own:
+                current += [_answer(node, exposed)] if joined(node["source"]).strip() else []
+            elif cell and (cell.takes_answer or cell.role == "task"):
+                current, is_open = [] if is_open else current, True
+                if cell.takes_answer:
+                    current.append(
+                        Answer("") if cell.name in self.result.unanswered else _answer(node, exposed)
+                    )
                 yield cell.name, current
-            elif not own and node["cell_type"] == "markdown" and open_answer:
-                current, open_answer = [], False
+            elif cell and cell.role == "locked" and cell.kind == "code":
+                # These print each student's own numbers.
+                yield cell.name, list(_answer(node, exposed).outputs)
+            elif node["cell_type"] == "markdown" and is_open:
+                current, is_open = [], False
 
     def _mark(self, cell: MasterCell, points: Points, result: CellResult | None) -> Mark:
         verdict = result.verdict if result else None

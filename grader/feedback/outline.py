@@ -1,16 +1,19 @@
 """A master notebook divided into exercises, as a reader of one language sees it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from markdown_it.common.normalize_url import normalizeLink
 
 from grader.engine.master import Master, MasterCell, MasterNotebook
 from grader.engine.reading import PICTURES, joined
 from grader.feedback.page import Prose
+from simarekha.language import LANGUAGES
 
 _HEADING = re.compile(r"(?:\s|---+|<hr */?>)*#{1,6} +(.*?)[ #]*(?:\n|$)")
+_FUNCTION = re.compile(r"\b(?:def|lambda|class)\b")
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,27 @@ class Section:
     parts: tuple[Prose | MasterCell, ...]
 
 
-def outline(notebook: MasterNotebook, language: str) -> list[Section]:
+@dataclass(frozen=True)
+class Outline:
+    """What the pages of one notebook share."""
+
+    notebook: MasterNotebook
+
+    @cached_property
+    def sections(self) -> dict[str, list[Section]]:
+        return {language: _sections(self.notebook, language) for language in LANGUAGES}
+
+    @cached_property
+    def languages(self) -> Sequence[str]:
+        """For a student who chose none."""
+        return LANGUAGES if any(map(_language_of, self.notebook.cells)) else ["en"]
+
+    @cached_property
+    def exposing(self) -> frozenset[str]:
+        return _exposing_cells(self.notebook)
+
+
+def _sections(notebook: MasterNotebook, language: str) -> list[Section]:
     """A heading starts an exercise; where there are none, each question does."""
     cells = [cell for cell in notebook.cells if _language_of(cell) in (None, language)]
     headings = [_HEADING.match(cell.released) if _is_prose(cell) else None for cell in cells]
@@ -33,7 +56,7 @@ def outline(notebook: MasterNotebook, language: str) -> list[Section]:
             drafts.append((heading[1] if heading else "", []))
         if _is_prose(cell) and (words := cell.released[heading.end() if heading else 0 :]).strip():
             drafts[-1][1].append(Prose(words, tuple(attached_images(cell.node).items())))
-        if cell.takes_answer or cell.carries_points:
+        if cell.takes_answer or cell.carries_points or (cell.role == "locked" and cell.kind == "code"):
             drafts[-1][1].append(cell)
 
     sections: list[Section] = []
@@ -45,11 +68,27 @@ def outline(notebook: MasterNotebook, language: str) -> list[Section]:
     return sections
 
 
+def _exposing_cells(notebook: MasterNotebook) -> frozenset[str]:
+    """The cells that put something hidden within reach of the student's code, which may echo it later."""
+    names, has_functions = set(), False
+    for cell in notebook.cells:
+        if cell.takes_answer:
+            has_functions = has_functions or bool(_FUNCTION.search(cell.solution))
+        # A test that is judged outside shows nothing but the inputs that it calls a function with.
+        elif (
+            cell.kind == "code"
+            and cell.source != cell.released
+            and (has_functions or not cell.judged_outside)
+        ):
+            names.add(cell.name)
+    return frozenset(names)
+
+
 def exercise_titles(master: Master, language: str) -> dict[tuple[str, str], str]:
     return {
         (notebook.name, part.name): section.title
         for notebook in master.notebooks
-        for section in outline(notebook, language)
+        for section in _sections(notebook, language)
         for part in section.parts
         if isinstance(part, MasterCell)
     }

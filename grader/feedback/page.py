@@ -48,7 +48,7 @@ class Comment:
     source: str
 
 
-Block = Prose | Answer | Mark | Comment
+Block = Prose | Answer | Output | Mark | Comment
 
 
 @dataclass(frozen=True)

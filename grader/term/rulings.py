@@ -47,6 +47,7 @@ class Ruling:
         self._record("excusal", "yes" if excused else None)
 
     def set_score(self, score: float | None, exercise: str = "") -> None:
+        self._require_reason()
         if score is not None and not (math.isfinite(score) and 0 <= score <= 2 * self.group.max_score):
             raise GraderError(f"{score:g} is no score for an assignment of {self.group.max_score:g} points.")
         if exercise:
@@ -63,6 +64,7 @@ class Ruling:
 
     def resolve(self, file: Path | None, owner: str | None, received: str | None) -> None:
         """With nothing given, the marks are accepted as they are."""
+        self._require_reason()
         roster = load_roster(self.course)
         person = owner and (roster.find(owner) if roster.people else Person(clean_id(owner)))
         moment = received and read_moment(received, self.group.deadline.zone).isoformat()
@@ -82,6 +84,10 @@ class Ruling:
     def reopen(self) -> None:
         for kind in ("accepted", "owner", "received"):
             self._record(kind, None)
+
+    def _require_reason(self) -> None:
+        if not self.reason.strip():
+            raise GraderError('Say why, with --reason "...". It is kept with the decision.')
 
     def _accept(self) -> None:
         if not self.standing.has_scores:

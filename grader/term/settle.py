@@ -20,7 +20,8 @@ def settle(course: Course, master: Master) -> Class:
                 name, known = standing.person.name, known_names.get(standing.folder)
                 if name and name != known and (standing.on_roster or not known):
                     names[standing.folder] = name
-                when = (standing.lateness.handed_in or entry.timestamp, standing.lateness.extension)
+                # Formgrader takes work for ungraded unless its time is that of timestamp.txt.
+                when = (standing.stamped, standing.lateness.extension)
                 if when != (entry.timestamp, entry.extension):
                     times[entry.id] = when
                 for notebook, deduction in deductions(standing).items():

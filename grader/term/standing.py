@@ -1,6 +1,7 @@
 """Where students stand in one assignment. The summary, the feedback and every export read this."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
@@ -35,6 +36,7 @@ class Standing:
     entry: Entry | None = None
     # Empty where they would mislead: for work that is held, excused or could not be read.
     points: dict[CellName, Points] = field(default_factory=dict)
+    stamped: datetime | None = None  # in timestamp.txt
     lateness: Lateness = field(default_factory=Lateness)
 
     @property

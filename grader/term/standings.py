@@ -14,7 +14,7 @@ from grader.term.freshness import changed_since_grading, submission_digests
 from grader.term.gradebook import read_entries, read_names
 from grader.term.identity import Claim, Identity, identify
 from grader.term.ids import clean_id, id_key
-from grader.term.lateness import judge_lateness
+from grader.term.lateness import judge_lateness, read_stamp
 from grader.term.origins import INTERRUPTED, Origin, load_origins
 from grader.term.roster import Person, load_roster
 from grader.term.scoring import describe, in_force, scored
@@ -104,8 +104,8 @@ class _Records:
             person = replace(person, name=self.names.get(folder, ""))
         typed = "" if identity.on_roster or identity.held else work.claim.typed
         decided, lapsed = self._decided(folder, [person.id, *person.other_ids, folder, typed])
-        entry, path = self.entries.get(folder), self.course.folder("submitted", self.assignment, folder)
-        lateness = judge_lateness(self.deadline, path, origin, decided, entry.extension if entry else None)
+        entry, stamp = self.entries.get(folder), read_stamp(self.course, self.assignment, folder)
+        lateness = judge_lateness(self.deadline, stamp, origin, decided, entry.extension if entry else None)
 
         causes = ["" if "owner" in decided else origin.trouble, work.held, identity.held]
         causes.append(lateness.note if lateness.unknown else "")
@@ -129,6 +129,7 @@ class _Records:
             has_scores=work.has_scores,
             entry=entry,
             points=entry.points if entry and work.has_scores else {},
+            stamped=stamp.moment,
             lateness=lateness,
         )
         return scored(standing, decided, self.deadline, self.max_score)

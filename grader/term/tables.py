@@ -77,7 +77,7 @@ def readings(path: Path) -> list[Table]:
 def _sheets(path: Path) -> Iterator[Table]:
     with CalamineWorkbook.from_path(path) as workbook:
         for name in workbook.sheet_names:
-            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
             yield Table(path, [[_as_text(value) for value in row] for row in rows])
 
 

@@ -30,7 +30,8 @@ WRONG_BODIES = [
     ),
 ]
 PROOFS = {
-    "en": r"At the optimum $A^T(A\hat\theta - y) = 0$. The first column of $A$ is all ones, so the first row says"
+    "en": r"At the optimum $A^T(A\hat\theta - y) = 0$. "
+    "The first column of $A$ is all ones, so the first row says"
     "\n\n{formula}\n\nWith equal classes the labels add up to $0$, so both means are $0$.",
     "bn": r"Normal equations হলো $A^T(A\hat\theta - y) = 0$। "
     "$A$-র প্রথম column-এ সব 1, তাই প্রথম row থেকে পাই"

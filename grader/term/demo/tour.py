@@ -5,6 +5,7 @@ from contextlib import chdir
 from pathlib import Path
 
 from grader.course import GraderError, open_course
+from grader.sandbox.host import require_isolation
 from grader.term.demo.canvas_files import LATE, write_gradebook, write_submissions
 from grader.term.demo.students import Student
 from grader.term.gradebook import set_mark
@@ -17,6 +18,7 @@ PROOFS_LEFT_TO_MARK = 3
 def tour(folder: Path, class_size: int, grader: Callable[..., None], say: Callable[[str], None]) -> None:
     if folder.exists() and any(folder.iterdir()):
         raise GraderError(f"{folder} is not empty. Name a new folder for the demo.")
+    require_isolation()
     students = [Student(number) for number in range(1, class_size + 1)]
     grader("init", str(folder))
     with chdir(folder):

@@ -53,7 +53,7 @@ def class_report(course: Course, group: Class) -> str:
         title=title,
         max_score=group.max_score,
         states=Counter(each.state for each in group.standings),
-        late=sum(each.lateness.note.startswith(("Late", "Marked LATE")) for each in group.standings),
+        late=sum(each.lateness.is_late for each in group.standings),
         figures={
             "Lowest": min(scores),
             "Median": median(scores),

@@ -2,12 +2,15 @@
 
 import json
 from collections import defaultdict
+from datetime import datetime
 from typing import Any
 
+from nbgrader.apps import NbGraderAPI
 from nbgrader.server_extensions.formgrader import apihandlers, handlers
 from tornado import web
 
 from grader.course import Course, GraderError
+from grader.term.lateness import read_stamp
 from grader.term.settle import deductions, released_masters
 from grader.term.standings import load_class
 from grader.term.times import read_moment
@@ -74,8 +77,15 @@ class StudentsFiles(handlers.SubmissionFilesHandler):
         self.set_header("Content-Security-Policy", "sandbox")
 
 
-def replace_handlers() -> None:
+def replace_handlers(course: Course) -> None:
     """Call this before formgrader is loaded."""
+
+    def submitted_timestamp(_api: NbGraderAPI, assignment: str, student: str) -> datetime | None:
+        moment = read_stamp(course, assignment, student).moment
+        return moment and moment.replace(tzinfo=None)
+
+    # It misreads offsets, and would then take graded work for ungraded.
+    NbGraderAPI.get_submitted_timestamp = submitted_timestamp
     ours: dict[type, tuple[Any, ...]] = {
         apihandlers.AssignmentHandler: (DueDate,),
         handlers.SubmissionFilesHandler: (StudentsFiles,),

@@ -34,7 +34,7 @@ class SubmissionPages:
         self._exporter = HTMLExporter(
             config=config,
             extra_loaders=[DictLoader({"mathjax.html.j2": _NO_MATHJAX})],
-            filters={"markdown2html": str, "strip_files_prefix": str},
+            filters=dict.fromkeys(("markdown2html", "strip_files_prefix"), lambda html: html),
         )
         self._instructors_text = {
             cell.source

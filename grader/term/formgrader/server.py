@@ -31,8 +31,12 @@ def serve(course: Course, master: Master, jupyter_options: Sequence[str]) -> Non
     config.ServerApp.allow_root = hasattr(os, "geteuid") and os.geteuid() == 0
     server = MarkingServer.instance(config=config)
     server.initialize(list(jupyter_options), find_extensions=False)
+    # Formgrader would set the login cookie for its first page's folder alone.
+    server.identity_provider.cookie_options.setdefault("path", server.base_url)
 
-    replace_handlers()
+    # On every page formgrader complains of having no exchange, which most courses do not use.
+    server.log.addFilter(lambda record: "Unwritable directory" not in str(record.msg))
+    replace_handlers(course)
     load_jupyter_server_extension(server)
     settings = server.web_app.settings
     settings["grader_course"] = course
