@@ -143,7 +143,7 @@ def open_course(folder: Path | None = None) -> Course:
     folder = (folder or Path.cwd()).resolve()
     config = Config()
     for place in [*reversed(jupyter_config_path()), folder]:
-        _merge_settings(config, Path(place))
+        _merge_settings(config, Path(str(place)))
     root = (folder / Course(folder, config).setting("CourseDirectory", "root", "")).resolve()
     if root != folder:
         _merge_settings(config, root)

@@ -68,7 +68,7 @@ def notebook_json(run: NotebookRun) -> str:
 
 
 def _node(cell: Placed) -> dict[str, Any]:
-    own = {"cell_type": cell.kind, "metadata": {"grader": {"own": True}}}
+    own: dict[str, Any] = {"cell_type": cell.kind, "metadata": {"grader": {"own": True}}}
     node = (cell.master.node if cell.master else own) | {"source": cell.source}
     if cell.attachments and cell.kind != "code":
         node["attachments"] = node.get("attachments", {}) | cell.attachments

@@ -109,7 +109,7 @@ def _record_cells(database: Connection, notebook_id: str, notebook: MasterNotebo
             if _has_manual_work(database, "cell_id", row.id):
                 raise GraderError(
                     f"The cell {row.name} has gone from {notebook.name}.ipynb, but it has marks or comments "
-                    "that were given by hand. Put it back with the same id, or clear them in formgrader first."
+                    "given by hand. Put it back with the same id, or clear them in formgrader first."
                 )
             for table, column in (("grade", "cell_id"), ("comment", "cell_id"), (_TABLES[row.type], "id")):
                 _delete(database, table, {column: row.id})
@@ -203,7 +203,9 @@ def _stored(
     # The tables' one index starts with the cell. Without naming the cells, each look-up would read every row.
     query = text(f"SELECT cell_id, {column} FROM {table} WHERE cell_id IN :cells AND notebook_id = :handed")
     query = query.bindparams(bindparam("cells", expanding=True))
-    return dict(database.execute(query, {"cells": list(cells.values()), "handed": handed}).tuples().all())
+    return {
+        row[0]: row[1] for row in database.execute(query, {"cells": list(cells.values()), "handed": handed})
+    }
 
 
 def _has_manual_work(database: Connection, column: str, row_id: str) -> bool:

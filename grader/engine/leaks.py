@@ -24,7 +24,7 @@ TELLING_LENGTH = 40
 
 
 def find_leaks(course: Course, master: Master) -> Iterator[str]:
-    hidden = {}
+    hidden: dict[str, tuple[str, bool]] = {}
     for notebook in master.notebooks:
         for position, cell in enumerate(notebook.cells, start=1):
             where = f"{notebook.name}.ipynb, cell {cell.name or position}"

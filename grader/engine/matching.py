@@ -77,8 +77,8 @@ class _Matcher:
         rivals = defaultdict(list)
         for index, wanted in self._unmatched():
             if wanted.takes_answer:
-                gap = [p for p in self._gap(index) if self._notebook[p].kind == wanted.kind]
-                rivals[tuple(p for p in gap if self._notebook[p].source.strip())].append(index)
+                alike = [p for p in self._gap(index) if self._notebook[p].kind == wanted.kind]
+                rivals[tuple(p for p in alike if self._notebook[p].source.strip())].append(index)
         for gap, indexes in rivals.items():
             if len(indexes) in (1, len(gap)):
                 for index, position in zip(indexes, gap, strict=False):

@@ -9,6 +9,7 @@ from grader.engine.second_try import SecondTry, exercise_cells, plan_second_try
 from grader.results import Note
 from grader.sandbox.replies import Outcome
 from grader.sandbox.session import OutOfTime, Session
+from simarekha.checks.reading import canonical_id
 
 # A student cannot know that the grader lacks one of these.
 WELL_KNOWN_LIBRARIES = frozenset(
@@ -70,10 +71,16 @@ def _run_cells(run: NotebookRun, session: Session) -> None:
                 found_elsewhere.append(plan.test.master.name)
     if found_elsewhere:
         run.notes.append(cells_note("found_elsewhere", found_elsewhere))
+    checked = list(session.ids_checked)
     wanted = [name for name in IDENTITY if any(name in cell.source for cell in run.outcomes)]
     if wanted:
         with session.test():
             run.typed = {name: session.value(name).value for name in wanted}
+    if checked:
+        # The id that counts is the one whose numbers were used, whatever a later cell sets.
+        run.typed["student_id"] = checked[0]
+        if len(set(map(canonical_id, checked))) > 1:
+            run.held = Note("grading.held.two_ids")
 
 
 def _run_cell(run: NotebookRun, cell: Placed, session: Session) -> None:

@@ -7,6 +7,7 @@ test, or above a stub that wipes it out.
 import ast
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from grader.engine.code import bound_by, names_in, statements
 from grader.engine.rebuild import Placed
@@ -38,14 +39,23 @@ def plan_second_try(
     above, below = cells[:position], cells[position + 1 :]
     exercise = exercise_cells(cells, test, names)
     lacking = any(raised.get(cell) in ("NameError", "NotImplementedError") for cell in (*exercise, test))
-    if not exercise or not (
-        lacking or any(cell.role in ("own", "free") and cell.by_student for cell in cells)
-    ):
+    if not exercise:
         return None
-    answered = frozenset().union(*(cell.defines for cell in exercise))
 
-    wiped = [cell for cell in above[: above.index(exercise[0])] if _strays(cell) & (names - answered)]
-    if any(names_in(cell.source).deleted & names for cell in exercise if cell.role == "own"):
+    @cache
+    def answered() -> frozenset[str]:
+        return frozenset().union(*(cell.defines for cell in exercise))
+
+    wiped = [
+        cell
+        for cell in above[: above.index(exercise[0])]
+        if (found := _strays(cell, names)) and found - answered()
+    ]
+    if any(
+        "del" in cell.source and names_in(cell.source).deleted & names
+        for cell in exercise
+        if cell.role == "own"
+    ):
         wiped += [cell for cell in exercise if cell.role != "own"]
 
     late, open_names = [], names
@@ -53,7 +63,7 @@ def plan_second_try(
         if cell.master and cell.master.role != "test":  # from here on the name belongs to another exercise
             open_names -= cell.master.names.bound
         # A second guess at a multiple-choice question would be a free one.
-        if (found := _strays(cell) & open_names) and not found & answered & _choices(cell.source):
+        if (found := _strays(cell, open_names)) and not found & answered() & _choices(cell.source):
             late.append(cell)
 
     helpers: list[Placed] = []
@@ -76,11 +86,12 @@ def plan_second_try(
     return SecondTry(test, max([test, *late, *helpers], key=cells.index), tuple(repeat))
 
 
-def _strays(cell: Placed) -> frozenset[str]:
-    """What the student defines in a cell that was not meant for it."""
-    if not cell.is_students_code:
+def _strays(cell: Placed, names: frozenset[str]) -> frozenset[str]:
+    """Those of `names` that the student defines in a cell that was not meant for them."""
+    names -= cell.master.names.bound if cell.master else frozenset()
+    if not (cell.is_students_code and any(name in cell.source for name in names)):
         return frozenset()
-    return cell.defines - cell.master.names.bound if cell.master else cell.defines
+    return cell.defines & names
 
 
 def _choices(source: str) -> set[str]:

@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
@@ -16,7 +16,9 @@ Done = TypeVar("Done")
 JOBS_AHEAD = 2
 
 
-def run_jobs(work: Callable[..., Done], slots: list[Slot], jobs: Iterable[tuple[Any, ...]]) -> Iterator[Done]:
+def run_jobs(
+    work: Callable[..., Done], slots: list[Slot], jobs: Iterable[tuple[Any, ...]]
+) -> Generator[Done, None, None]:
     """Yields `work(slot, *job)` for each job as it finishes. Close the iterator to end the workers early."""
     waiting = list(jobs)[::-1]
     given: dict[Any, int] = {}
@@ -35,9 +37,9 @@ def run_jobs(work: Callable[..., Done], slots: list[Slot], jobs: Iterable[tuple[
                 while waiting and given[line] < (JOBS_AHEAD if len(waiting) > 4 * len(slots) else 1):
                     line.send(waiting.pop())
                     given[line] += 1
-            for line in wait(list(given)):
-                given[line] -= 1
-                yield _receive(line)
+            for ready in wait(list(given)):
+                given[ready] -= 1
+                yield _receive(ready)
 
 
 def _receive(line: Any) -> Any:

@@ -38,6 +38,8 @@ class Session:
         self._room = int(slot.limits.output_mb * MEGABYTE)
         self.last_stop: Cause | None = None
         self.missing_modules: list[str] = []
+        self.ids_checked: list[object] = []
+        self._values: dict[str, Reply] = {}
 
     def close(self) -> None:
         if self._process:
@@ -59,6 +61,7 @@ class Session:
         """The questions asked inside share one cell's time."""
         self._ready().allow(self._time_left())
         self.last_stop = None
+        self._values.clear()
         yield
         try:
             if self._process:
@@ -67,9 +70,14 @@ class Session:
             self._stop(stop)
 
     def value(self, name: str) -> Reply:
-        return self._reply("value", name)
+        if name not in self._values:
+            self._values[name] = self._reply("value", name)
+            if name == "student_id" and self._values[name].kind == "value":
+                self.ids_checked.append(self._values[name].value)
+        return self._values[name]
 
     def call(self, name: str, arguments: Sequence[Any], from_scratch: bool) -> Reply:
+        self._values.clear()
         return self._reply("call", name, arguments, from_scratch)
 
     def _reply(self, *request: object) -> Reply:

@@ -11,7 +11,7 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -32,6 +32,8 @@ _IMPORTS = (ast.Import, ast.ImportFrom)
 
 
 class _Results(DisplayHook):
+    shell: Any
+
     def __call__(self, result: object = None) -> None:
         if result is not None and not self.quiet():
             self.shell.user_ns["_"] = result
@@ -61,6 +63,7 @@ class Shell(InteractiveShell):
     cell_source = ""
     last_value: object = None
     _cell: dict[str, Any] = {}
+    _missing: list[str]
     _depth = 0
 
     def run(self, cell: dict[str, Any]) -> dict[str, Any]:
@@ -83,7 +86,23 @@ class Shell(InteractiveShell):
             "missing": self._missing,
         }
 
-    async def run_ast_nodes(self, nodelist: list[ast.stmt], cell_name: str, **options: Any) -> bool:
+    def transform_cell(self, raw_cell: str) -> str:
+        """Looking for magics takes longer than running most cells, and plain Python has none."""
+        first_word = raw_cell.split(maxsplit=1)[:1]
+        if first_word and not self.find_line_magic(first_word[0]):
+            with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+                ast.parse(raw_cell)
+                return raw_cell
+        return super().transform_cell(raw_cell)
+
+    def should_run_async(self, raw_cell: str, **options: Any) -> bool:
+        return ("await" in raw_cell or "async" in raw_cell) and super().should_run_async(raw_cell, **options)
+
+    def _tee(self, channel: str) -> Any:
+        """IPython would keep an uncut copy of all that is printed."""
+        return nullcontext()
+
+    async def run_ast_nodes(self, nodelist: list[ast.stmt], cell_name: str, **options: Any) -> bool:  # type: ignore[override]
         if self._cell["role"] == "student":
             self.outputs.students_files.add(cell_name)
         if self._depth:  # a magic such as %%capture runs its body as a cell
@@ -186,7 +205,7 @@ class Shell(InteractiveShell):
 
 def make_shell(outputs: Outputs) -> Shell:
     config = Config({"HistoryManager": {"enabled": False}})
-    shell = Shell.instance(config=config, displayhook_class=_Results, display_pub_class=_Displays)
+    shell: Any = Shell.instance(config=config, displayhook_class=_Results, display_pub_class=_Displays)
     shell.outputs = outputs
     shell.report_progress = lambda _: None
     shell.display_formatter.active_types = list(KEPT_FORMS)
@@ -203,7 +222,7 @@ def _skipped(_line: str) -> None:
     print("(skipped while grading)")
 
 
-def _no_keyboard(*_: object) -> NoReturn:
+def _no_keyboard(*_: object, **_options: object) -> NoReturn:
     raise EOFError("nobody can type an answer to input() while a notebook is graded")
 
 

@@ -17,6 +17,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NoReturn
@@ -27,6 +28,7 @@ from grader.sandbox.confine import Confinement
 from grader.sandbox.lifetime import adopt_orphans, die_with_parent
 from grader.sandbox.limits import Limits
 from grader.sandbox.outputs import Outputs
+from grader.sandbox.pictures import figure_png
 from grader.sandbox.shell import Shell, make_shell
 from simarekha.checks.answers import NotebookAnswers
 
@@ -52,7 +54,7 @@ def main() -> None:
     controls = {scratch: socket.socket(fileno=number) for scratch, number in plan["slots"].items()}
     for scratch in controls:
         if os.fork() == 0:
-            _keep(shell, controls, scratch, lambda s=scratch: Confinement(*plan["paths"], s, limits))
+            _keep(shell, controls, scratch, partial(Confinement, *plan["paths"], scratch, limits))
     for control in controls.values():
         control.close()
     _reap_all()
@@ -62,12 +64,18 @@ def main() -> None:
 
 
 def _warm_up(shell: Shell, modules: list[str]) -> None:
-    for module in modules:
+    for module in ("numpy.random", *modules):
         with suppress(Exception):
             importlib.import_module(module)
-    plots = [_WARM_UP_PLOT] if "matplotlib.pyplot" in sys.modules else []
+    plots = []
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close(pyplot.figure())  # loads the inline backend, which sets its own way to make pictures
+        formatters: Any = shell.display_formatter
+        formatters.formatters["image/png"].for_type(pyplot.Figure, figure_png)
+        plots = [_WARM_UP_PLOT]
     before = dict(shell.user_ns)
-    for source in _WARM_UP + plots:
+    # More than once, since Python rewrites the code that it runs often, and each rewrite would copy a page.
+    for source in _WARM_UP * 8 + plots * 2:
         shell.run({"source": source, "role": "given", "room": 0, "stopped_at": None, "own_files": []})
     shell.user_ns.clear()
     shell.user_ns.update(before)

@@ -102,6 +102,9 @@ class Notebook:
     def below(self, name, *cells):
         return self._insert(self.index(name) + 1, cells)
 
+    def above_all(self, *cells):
+        return self._insert(0, cells)
+
     def at_end(self, *cells):
         return self._insert(len(self.cells), cells)
 

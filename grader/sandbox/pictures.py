@@ -1,0 +1,46 @@
+"""Turns a matplotlib figure into a PNG in one drawing. IPython takes two, to find its edges first."""
+
+import io
+from typing import Any
+
+import numpy as np
+
+# Left, bottom, right and top, in inches: room for what sticks out of a figure, such as a legend beside it.
+MARGINS = (0.5, 0.4, 1.2, 0.4)
+BORDER_PIXELS = 8
+
+
+def figure_png(figure: Any) -> bytes | None:
+    from IPython.core.pylabtools import print_figure
+    from matplotlib.transforms import Bbox
+    from PIL import Image
+
+    if not figure.axes and not figure.lines:
+        return None
+    (width, height), (left, bottom, right, top) = figure.get_size_inches(), MARGINS
+    sheet = Bbox.from_extents(-left, -bottom, width + right, height + top)
+    drawn = _Pixels()
+    figure.savefig(drawn, format="rgba", bbox_inches=sheet, dpi=figure.dpi, facecolor=figure.get_facecolor())
+    words = drawn.pixels.view(np.uint32)[..., 0]
+    ink = words != words[0, 0]
+    rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+    edges = [*rows[:1], *columns[:1], *(len(ink) - rows[-1:]), *(ink.shape[1] - columns[-1:])]
+    if min(edges, default=0) <= BORDER_PIXELS:  # the room was not enough
+        return print_figure(figure, "png")
+    cropped = drawn.pixels[
+        rows[0] - BORDER_PIXELS : rows[-1] + BORDER_PIXELS,
+        columns[0] - BORDER_PIXELS : columns[-1] + BORDER_PIXELS,
+    ]
+    png = io.BytesIO()
+    Image.fromarray(cropped).save(png, format="png", compress_level=1)
+    return png.getvalue()
+
+
+class _Pixels(io.BytesIO):
+    """Keeps the renderer's own buffer, which knows its shape, instead of a copy."""
+
+    pixels: np.ndarray
+
+    def write(self, buffer: Any) -> int:
+        self.pixels = np.asarray(buffer)
+        return self.pixels.nbytes
