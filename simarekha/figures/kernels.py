@@ -85,7 +85,7 @@ def polynomial_kernel(puzzles: Puzzles) -> LiveFigure:
         model = SupportVectorClassifier(C, "polynomial", gamma=1, degree=degree)
         return machine.show(puzzle, model.fit(*puzzles[puzzle][0]))
 
-    controls = (machine.choice, Slider("degree", "degree p", range(1, 7), 1))
+    controls = (machine.choice, Slider("degree", text("lesson10.polynomial.degree"), range(1, 7), 1))
     return LiveFigure(text("lesson10.polynomial.alt"), [machine.axes], machine.artists, controls, update)
 
 

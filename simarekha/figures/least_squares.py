@@ -41,7 +41,8 @@ def place_the_line(X: np.ndarray, y: np.ndarray) -> LiveFigure:
         [*boundary.artists, arrow, name],
         [
             Slider("degrees", text("lesson01.line.direction"), steps(0, 345, 15), 135, "{:.0f}°"),
-            Slider("v", "v", steps(-2, 2, 0.5), 0),
+            # On lesson 01's clouds these steps reach a line that beats least squares.
+            Slider("v", "v", steps(-1.75, 1.75, 0.5), -0.25),
         ],
         update,
     )

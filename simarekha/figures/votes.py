@@ -120,5 +120,5 @@ def tied_vote(X: np.ndarray, y: np.ndarray) -> LiveFigure:
             winner=model.predict([case])[0],
         )
 
-    control = Handle("case", text("lesson10.tie.star"), axes, (2.0, 3.5))
+    control = Handle("case", text("lesson10.tie.star"), axes, (0.0, 3.8))
     return LiveFigure(text("lesson10.tie.alt"), [axes], [star], [control], update)

@@ -27,6 +27,7 @@ def problem_1(check: Check) -> None:
             "intercept_last": [[14, 2], [2, 4]],
             "no_intercept": 14,
             "lesson01.sum_then_square": [[4, 2], [2, 4]],
+            "lesson01.negative_square": [[4, 2], [2, 6]],
         },
     )
     check.equals(
@@ -34,7 +35,12 @@ def problem_1(check: Check) -> None:
         [0, 6],
         mistakes={"intercept_last": [6, 0], "zero_one_labels": [2, 4], "lesson01.lost_minus": [0, 2]},
     )
-    check.equals("v_by_hand", -3 / 13, places=2, mistakes={"lesson01.ignored_coupling": 0})
+    check.equals(
+        "v_by_hand",
+        -3 / 13,
+        places=2,
+        mistakes={"lesson01.ignored_coupling": 0, "lesson01.wrong_sign": 3 / 13, "intercept_last": 6 / 13},
+    )
     check.equals("beta_by_hand", 6 / 13, places=2, mistakes={"lesson01.ignored_coupling": 6 / 14})
     check.equals("boundary", 1 / 2, places=2, mistakes={"boundary_sign": -1 / 2, "boundary_upside_down": 2})
 
@@ -64,6 +70,7 @@ def predict(check: Check) -> None:
             "zero_one_labels": lambda X, theta: _with_ones(X) @ theta >= 0,
             "scores_for_labels": lambda X, theta: _with_ones(X) @ theta,
             "no_intercept": lambda X, theta: np.where(X @ theta[1:] >= 0, 1, -1),
+            "intercept_last": lambda X, theta: np.where(X @ theta[:-1] + theta[-1] >= 0, 1, -1),
         },
     )
 
@@ -74,9 +81,23 @@ def problem_3(check: Check) -> None:
         "mean_score",
         lambda A, y: np.mean(A @ _solve(A, y)),
         cases,
-        mistakes={"lesson01.mean_of_predictions": lambda A, y: np.mean(np.sign(A @ _solve(A, y)))},
+        mistakes={
+            "lesson01.mean_of_predictions": lambda A, y: np.mean(np.sign(A @ _solve(A, y))),
+            "lesson01.always_mean_label": lambda A, y: np.mean(y),
+            "lesson01.sum_for_mean": lambda A, y: np.sum(A @ _solve(A, y)),
+        },
     )
-    check.equals("mean_for_30_and_90", -0.5, places=2, mistakes={"zero_one_labels": 0.25})
+    check.equals(
+        "mean_for_30_and_90",
+        -0.5,
+        places=2,
+        mistakes={
+            "zero_one_labels": 0.25,
+            "lesson01.sum_for_mean": -60,
+            "lesson01.wrong_sign": 0.5,
+            "lesson01.equal_classes": 0,
+        },
+    )
 
 
 EXERCISES = {"1.1": problem_1, "1.2": fit, "1.3": predict, "1.4": problem_3}

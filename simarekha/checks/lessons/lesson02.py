@@ -34,7 +34,7 @@ def confusion(check: Check) -> None:
 
 def problem_2(check: Check) -> None:
     check.equals("FN", 8, mistakes={"fp_fn_swapped": 30})
-    check.equals("TN", 420, mistakes={"ps1.tn_from_all": 470})
+    check.equals("TN", 420, mistakes={"ps1.tn_from_all": 470, "lesson02.all_negatives": 450})
     rates = {
         "error_rate": (38 / 500, {"accuracy_for_error": 462 / 500}),
         "TPR": (42 / 50, {"precision_for_tpr": 42 / 72, "divided_by_all": 42 / 500}),
@@ -52,13 +52,38 @@ def problem_4(check: Check) -> None:
     check.equals(
         "counts_after",
         [2, 1, 0, 3],
-        mistakes={"fp_fn_swapped": [2, 0, 1, 3], "lesson02.threshold_ignored": [2, 1, 1, 2]},
+        mistakes={
+            "fp_fn_swapped": [2, 0, 1, 3],
+            "lesson02.threshold_ignored": [2, 1, 1, 2],
+            "ps1.counts_out_of_order": [2, 3, 0, 1],
+            "lesson02.label_changed": [2, 2, 0, 2],
+        },
     )
-    check.equals("errors", [1 / 3, 1 / 6], places=2, mistakes={"accuracy_for_error": [2 / 3, 5 / 6]})
-    check.choice("which_fell", ["TPR", "FPR", "both"], "FPR", mistakes={"lesson02.tpr_fell": "both"})
+    check.require(check.numbers("errors", (2,)).max() <= 6, "percent_for_fraction", "errors")
+    check.equals(
+        "errors",
+        [1 / 3, 1 / 6],
+        places=2,
+        mistakes={"accuracy_for_error": [2 / 3, 5 / 6], "lesson02.count_for_rate": [2, 1]},
+    )
+    check.choice(
+        "which_fell",
+        ["TPR", "FPR", "both"],
+        "FPR",
+        mistakes={"lesson02.tpr_fell": "TPR", "lesson02.only_one_fell": "both"},
+    )
 
 
 def problem_8(check: Check) -> None:
+    def shares(scores: np.ndarray, y: np.ndarray, alpha: float) -> list[float]:
+        tp, fn, fp, _ = counts_at(y, scores, alpha)
+        return [tp / len(y), fp / len(y), (fp + fn) / len(y)]
+
+    def by_sign(scores: np.ndarray, y: np.ndarray, alpha: float) -> list[float]:
+        """With `np.sign`, a score equal to the threshold lands in none of the four counts."""
+        counts = counts_at(y[scores != alpha], scores[scores != alpha], alpha)
+        return [counts.tpr, counts.fpr, (counts.fp + counts.fn) / len(y)]
+
     def rates(first: str, second: str, cut: Callable[[float], float] = float) -> Callable[..., list[float]]:
         return lambda scores, y, alpha: [
             getattr(counts_at(y, scores, cut(alpha)), name) for name in (first, second, "error_rate")
@@ -73,6 +98,8 @@ def problem_8(check: Check) -> None:
             "lesson02.threshold_ignored": rates("tpr", "fpr", lambda _: 0),
             "lesson02.rates_swapped": rates("fpr", "tpr"),
             "precision_for_tpr": rates("precision", "fpr"),
+            "divided_by_all": shares,
+            "lesson02.lost_on_threshold": by_sign,
         },
     )
 
@@ -93,6 +120,7 @@ def cheapest(check: Check) -> None:
             "lesson02.costs_swapped": lambda *case: best(*(case[:3] + case[:2:-1])),
             "lesson02.costs_ignored": lambda *case: best(*(case[:3] + (1, 1))),
             "lesson02.cost_for_threshold": lambda *case: costs(*case).min(),
+            "lesson02.position_for_threshold": lambda *case: costs(*case).argmin(),
         },
         from_scratch=False,
     )

@@ -32,6 +32,7 @@ def winners(check: Check) -> None:
         [(scores, 10 * np.arange(1, scores.shape[1] + 1)) for scores in _score_tables()],
         mistakes={
             "index_for_label": lambda scores, _: scores.argmax(axis=1),
+            "lesson03.counted_from_one": lambda scores, _: scores.argmax(axis=1) + 1,
             "argmin_for_argmax": lambda scores, classes: classes[scores.argmin(axis=1)],
             "sign_for_argmax": lambda scores, classes: classes[(scores >= 0).argmax(axis=1)],
             "scores_for_labels": lambda scores, _: scores.max(axis=1),
@@ -48,6 +49,9 @@ def lead(check: Check) -> None:
         mistakes={
             "lesson03.top_score_for_lead": lambda scores: scores.max(axis=1),
             "lesson03.lead_over_last": lambda scores: np.ptp(scores, axis=1),
+            "lesson03.lead_reversed": lambda scores: -np.diff(np.sort(scores))[:, -1],
+            "lesson03.smallest_two": lambda scores: np.diff(np.sort(scores))[:, 0],
+            "lesson03.three_classes_only": lambda scores: np.diff(np.sort(scores))[:, 1],
             "wrong_axis": lambda scores: np.diff(np.sort(scores.T))[:, -1],
         },
     )
@@ -56,9 +60,9 @@ def lead(check: Check) -> None:
 def problem_5(check: Check) -> None:
     check.equals("class_of_p", 1, mistakes={"index_for_label": 0, "argmin_for_argmax": 3})
     check.equals("class_of_q", 3, mistakes={"sign_for_argmax": 2, "argmin_for_argmax": 1})
-    check.equals("slope", 2, places=2, mistakes={"lesson03.zero_line": 1})
-    check.equals("offset", -1, places=2, mistakes={"lesson03.zero_line": 0})
-    check.equals("ends_at", 5 / 6, places=2)
+    check.equals("slope", 2, places=2, mistakes={"lesson03.zero_line": 1, "lesson01.wrong_sign": -2})
+    check.equals("offset", -1, places=2, mistakes={"lesson03.zero_line": 0, "lesson01.wrong_sign": 1})
+    check.equals("ends_at", 5 / 6, places=2, mistakes={"lesson03.other_coordinate": 2 / 3})
 
 
 EXERCISES = {"3.1": problem_7, "3.2": winners, "3.3": lead, "3.4": problem_5}

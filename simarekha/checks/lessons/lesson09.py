@@ -37,6 +37,8 @@ def margin(check: Check) -> None:
             "lesson09.side_ignored": lambda X, y, beta, v: _margin(X, np.sign(X @ beta + v), beta, v),
             "lesson09.whole_band": lambda X, y, beta, v: 2 * _margin(X, y, beta, v),
             "no_intercept": lambda X, y, beta, v: _margin(X, y, beta, 0),
+            "lesson09.unsigned": lambda X, y, beta, v: _margin(X, np.ones(len(y)), beta, v),
+            "lesson09.v_outside": lambda X, y, beta, v: np.min(y * (X @ beta) + v) / np.linalg.norm(beta),
         },
     )
 
@@ -59,6 +61,11 @@ def cost(check: Check) -> None:
             "lesson09.lost_half": lambda X, y, beta, v, C: _cost(X, y, beta, v, C) + beta @ beta / 2,
             "lesson09.c_on_penalty": lambda X, y, beta, v, C: C * _cost(X, y, beta, v, 1 / C),
             "lesson09.v_penalised": lambda X, y, beta, v, C: _cost(X, y, beta, v, C) + v**2 / 2,
+            "lesson09.unsigned": lambda X, y, beta, v, C: _cost(X, np.ones(len(y)), beta, v, C),
+            "lesson09.lost_c": lambda X, y, beta, v, C: _cost(X, y, beta, v, 1),
+            "lesson09.norm_not_squared": lambda X, y, beta, v, C: (
+                _cost(X, y, beta, v, C) + (np.linalg.norm(beta) - beta @ beta) / 2
+            ),
         },
     )
 
@@ -76,7 +83,9 @@ def dual_by_hand(check: Check) -> None:
         places=2,
         mistakes={"lesson09.lost_labels": [1.6, 1.2], "lesson09.beta_reversed": [-0.8, -0.4]},
     )
-    check.equals("v_by_hand", -2.2, places=2, mistakes={"lesson09.edge_at_zero": -3.2})
+    check.equals(
+        "v_by_hand", -2.2, places=2, mistakes={"lesson09.edge_at_zero": -3.2, "lesson01.wrong_sign": 2.2}
+    )
     check.equals("alpha_for_small_C", 0.1, places=2, mistakes={"lesson09.above_c": 2 / 5})
 
 

@@ -16,15 +16,18 @@ def feature_map(check: Check) -> None:
         check.fail("lesson10.not_a_list", "phi")
     found, wanted = features @ features.T, (1 + X @ X.T) ** 2
     mixed = np.outer(X.prod(axis=1), X.prod(axis=1))
+    # Loose enough for √2 typed as 1.41.
+    allowed = 0.01 * np.sqrt(np.outer(wanted.diagonal(), wanted.diagonal()))
+    if np.all(np.abs(found - wanted) <= allowed):
+        return
     for mistake, *parts in (
         ("lost_root", -mixed, -X @ X.T),
         ("two_for_root", 2 * mixed, 2 * X @ X.T),
         ("lost_constant", -1),
     ):
         for slip in (*parts, sum(parts)):
-            check.require(not np.allclose(found, wanted + slip), f"lesson10.{mistake}", "phi")
-    # Loose enough for √2 typed as 1.414.
-    check.require(np.allclose(found, wanted, rtol=2e-3, atol=2e-2), "lesson10.not_the_kernel", "phi")
+            check.require(np.any(np.abs(found - wanted - slip) > allowed), f"lesson10.{mistake}", "phi")
+    check.fail("lesson10.not_the_kernel", "phi")
 
 
 def _distances(X: np.ndarray, Z: np.ndarray) -> np.ndarray:
@@ -42,6 +45,9 @@ def gaussian(check: Check) -> None:
         ],
         mistakes={
             "lesson10.distance_not_squared": lambda X, Z, gamma: np.exp(-gamma * _distances(X, Z)),
+            "lesson10.sum_then_square": lambda X, Z, gamma: np.exp(
+                -gamma * (X[:, None] - Z).sum(axis=2) ** 2
+            ),
             "lesson10.lost_minus": lambda X, Z, gamma: np.exp(gamma * _distances(X, Z) ** 2),
             "lesson10.gamma_as_width": lambda X, Z, gamma: np.exp(-((_distances(X, Z) / gamma) ** 2) / 2),
             "lesson10.transposed": lambda X, Z, gamma: np.exp(-gamma * _distances(Z, X) ** 2),
@@ -77,7 +83,14 @@ def election(check: Check) -> None:
         },
     )
     check.equals(
-        "sums_by_hand", [0, 2.5, -1.5, -1], places=2, mistakes={"lesson10.unsigned_sums": [0, 3.5, 0.5, 1]}
+        "sums_by_hand",
+        [0, 2.5, -1.5, -1],
+        places=2,
+        mistakes={
+            "lesson10.unsigned_sums": [0, 3.5, 0.5, 1],
+            "lesson10.wins_only": [1, 3, 1, 0.5],
+            "lesson10.first_only": [0, 3, -0.5, 0],
+        },
     )
     check.equals("winner", 2, mistakes={"lesson10.first_of_tied": 1})
     check.equals("duels_for_ten", 45, mistakes={"lesson10.ordered_pairs": 90, "lesson10.one_per_class": 10})
