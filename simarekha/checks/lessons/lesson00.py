@@ -39,9 +39,18 @@ def projection_by_hand(check: Check) -> None:
         "multiple",
         2,
         places=2,
-        mistakes={"lesson00.divided_by_length": 10 / 5**0.5, "lesson00.onto_y": 10 / 25},
+        mistakes={
+            "lesson00.divided_by_length": 10 / 5**0.5,
+            "lesson00.onto_y": 10 / 25,
+            "lesson00.upside_down": 5 / 10,
+        },
     )
-    check.equals("nearest", [2, 4], places=2, mistakes={"lesson00.multiple_of_y": [8, 6]})
+    check.equals(
+        "nearest",
+        [2, 4],
+        places=2,
+        mistakes={"lesson00.multiple_of_y": [8, 6], "lesson00.list_repeated": 2 * [1, 2]},
+    )
     check.equals("leftover", [2, -1], places=2, mistakes={"lesson00.residual_reversed": [-2, 1]})
 
 
@@ -53,6 +62,7 @@ def project(check: Check) -> None:
         mistakes={
             "lesson00.theta_for_projection": lambda A, y: np.linalg.lstsq(A, y)[0],
             "lesson00.residual_for_projection": lambda A, y: y - A @ np.linalg.lstsq(A, y)[0],
+            "lesson00.column_by_column": lambda A, y: A @ (A.T @ y / np.sum(A**2, axis=0)),
         },
     )
 

@@ -33,6 +33,7 @@ def problem_6(check: Check) -> None:
     check.equals("xor_Aty", [0, 0, 0], mistakes={"zero_one_labels": [2, 0, 0]})
     check.equals("xor_theta", [0, 0, 0], mistakes={"zero_one_labels": [0.5, 0, 0]})
     mistakes = {"sign_of_zero": 1, "ps1.no_error_at_zero": 0, "lesson04.round_off": 0.25}
+    check.require(check.numbers("xor_error", ()) != 2, "lesson04.count_for_share", "xor_error")
     check.require(check.rate("xor_error") != 0.75, "lesson04.round_off", "xor_error")
     check.equals("xor_error", 0.5, mistakes=mistakes)
     check.equals(
@@ -51,11 +52,19 @@ def ring_feature(check: Check) -> None:
     check.require(np.isfinite(column).all(), "lesson04.not_finite", name)
     A = np.column_stack([_with_ones(X), column / (np.abs(column).max() or 1)])
     check.require(np.linalg.matrix_rank(A, tol=1e-8) == 4, "ps1.linear_feature", name)
-    check.require(_error(A, y, A, y) == 0, "lesson04.rings_still_mixed", name)
+    inner, outer = column[y == 1], column[y == -1]
+    apart = inner.max() < outer.min() or outer.max() < inner.min()
+    mistake = "lesson04.apart_but_uneven" if apart else "lesson04.rings_still_mixed"
+    check.require(_error(A, y, A, y) == 0, mistake, name)
 
 
 def far_point(check: Check) -> None:
-    check.equals("loss_far", 4, places=2, mistakes={"lesson04.right_is_free": 0, "lesson00.not_squared": 2})
+    check.equals(
+        "loss_far",
+        4,
+        places=2,
+        mistakes={"lesson04.right_is_free": 0, "lesson00.not_squared": 2, "lesson04.label_forgotten": 9},
+    )
     check.equals(
         "loss_wrong",
         2.25,
@@ -81,7 +90,9 @@ def both_errors(check: Check) -> None:
             "lesson04.count_for_rate": lambda *case: reference(*case) * [len(case[1]), len(case[3])],
             "accuracy_for_error": lambda *case: 1 - reference(*case),
             "percent_for_fraction": lambda *case: 100 * reference(*case),
+            "lesson04.scores_compared": lambda *_: (1, 1),
         },
+        from_scratch=False,  # the lesson has `error_rate` at hand, and the point is which cases are fitted
     )
 
 
@@ -94,11 +105,14 @@ def ridge_fit(check: Check) -> None:
     check.function(
         "ridge_fit",
         solver(lambda _: 0, lambda lam: lam),
-        [(*_noisy_cases(n, d, 3), lam) for n, d, lam in ((7, 1, 2.0), (12, 3, 0.0), (5, 8, 0.3))],
+        [(*_noisy_cases(n, d, 3), lam) for n, d, lam in ((7, 1, 2.0), (12, 3, 0.0), (10, 8, 0.3))],
         mistakes={
             "lesson04.penalised_intercept": solver(lambda lam: lam, lambda lam: lam),
             "lesson04.penalty_squared": solver(lambda _: 0, lambda lam: lam**2),
             "lesson04.penalty_subtracted": solver(lambda _: 0, lambda lam: -lam),
+            "lesson04.penalty_root": solver(lambda _: 0, np.sqrt),
+            "lesson04.penalty_everywhere": lambda A, y, lam: np.linalg.lstsq(A.T @ A + lam, A.T @ y)[0],
+            "lesson04.no_penalty": lambda A, y, lam: np.linalg.lstsq(A, y)[0],
         },
     )
 

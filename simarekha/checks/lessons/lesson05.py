@@ -19,6 +19,7 @@ def _labellings() -> list[tuple[np.ndarray, np.ndarray, np.ndarray]]:
 
 def pixels(check: Check) -> None:
     counted_from_one = "lesson05.counted_from_one"
+    check.require(check.numbers("feature_number", ()) not in (13, 22), counted_from_one, "feature_number")
     check.equals("feature_number", 21, mistakes={"lesson05.row_column_swapped": 42, counted_from_one: 12})
     check.equals(
         "pixel_place", [6, 2], mistakes={"lesson05.row_column_swapped": [2, 6], counted_from_one: [7, 3]}
@@ -37,6 +38,7 @@ def targets(check: Check) -> None:
             "lesson05.position_for_digit": lambda y, digits: np.where(
                 y[:, None] == range(len(digits)), 1, -1
             ),
+            "lesson05.sorted_digits": lambda y, digits: np.where(y[:, None] == np.sort(digits), 1, -1),
         },
     )
 
@@ -49,6 +51,8 @@ def read_digits(check: Check) -> None:
         [(random.normal(-0.4, 0.8, (25, len(digits))), digits) for *_, digits in _labellings()],
         mistakes={
             "index_for_label": lambda scores, digits: scores.argmax(axis=1),
+            "lesson05.position_plus_one": lambda scores, digits: scores.argmax(axis=1) + 1,
+            "lesson05.largest_size": lambda scores, digits: digits[np.abs(scores).argmax(axis=1)],
             "argmin_for_argmax": lambda scores, digits: digits[scores.argmin(axis=1)],
             "sign_for_argmax": lambda scores, digits: digits[(scores >= 0).argmax(axis=1)],
             "scores_for_labels": lambda scores, digits: scores.max(axis=1),

@@ -20,6 +20,7 @@ def ink_centre(check: Check) -> None:
         [(image,) for image in _images((5, 5), (6, 9), (32, 32))],
         mistakes={
             "lesson05.row_column_swapped": lambda image: moments(image)[::-1] / image.sum(),
+            "lesson05.counted_from_one": lambda image: moments(image) / image.sum() + 1,
             "lesson11.divided_by_pixels": lambda image: moments(image) / image.size,
             "lesson11.ink_not_weighed": lambda image: np.argwhere(image).mean(axis=0),
         },
@@ -37,6 +38,7 @@ def zone_sums(check: Check) -> None:
         mistakes={
             "lesson11.mean_for_sum": lambda image, size: zones(image, size).mean(axis=(1, 3)),
             "lesson11.strips": lambda image, size: image.reshape(len(image) // size, -1, size**2).sum(axis=2),
+            "lesson05.row_column_swapped": lambda image, size: zones(image, size).sum(axis=(1, 3)).T,
             "lesson11.sampled": lambda image, size: image[::size, ::size],
         },
     )
@@ -60,9 +62,19 @@ def kernel_scores(check: Check) -> None:
             "lesson11.no_ridge": lambda G, G_new, Y, ridge: reference(G, G_new, Y, 0),
             "lesson11.ridge_everywhere": lambda G, G_new, Y, ridge: reference(G + ridge, G_new, Y, 0),
             "lesson11.training_scores": lambda G, G_new, Y, ridge: reference(G, G, Y, ridge),
+            "lesson11.weights_for_scores": lambda G, G_new, Y, ridge: reference(G, np.eye(len(G)), Y, ridge),
         },
     )
-    check.equals("gigabytes", 28.8, places=1, mistakes={"lesson11.forgot_bytes": 3.6})
+    check.equals(
+        "gigabytes",
+        28.8,
+        places=1,
+        mistakes={
+            "lesson11.forgot_bytes": 3.6,
+            "lesson11.left_in_bytes": 28.8e9,
+            "lesson11.binary_gigabytes": 28.8e9 / 2**30,
+        },
+    )
 
 
 def sampling_error(check: Check) -> None:
@@ -75,7 +87,13 @@ def sampling_error(check: Check) -> None:
             "lesson11.root_too_short": lambda p, n: np.sqrt(p * (1 - p)) / n,
         },
     )
-    check.equals("images_needed", 9900, places=0, mistakes={"lesson11.no_square": 9.9})
+    # Exactly 9,900, but round-off makes the quotient's ceiling 9,901. Both pass.
+    check.equals(
+        "images_needed",
+        9900.5,
+        places=0,
+        mistakes={"lesson11.no_square": 9.9, "lesson11.factor_dropped": 10_000},
+    )
     check.choice(
         "honest_plan",
         ["a", "b", "c"],
