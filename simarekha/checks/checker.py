@@ -35,6 +35,8 @@ class Check:
         if without_unit_axes(found.shape) != without_unit_axes(shape):
             if not without_unit_axes(shape):
                 self._end("wrong", "checks.form.one_number", name)
+            if len(shape) == 1:
+                self._end("wrong", "checks.form.flat_list", name, length=str(shape[0]))
             self._end("wrong", "checks.form.shape", name, shape=" × ".join(map(str, shape)))
         return found.reshape(shape)
 
