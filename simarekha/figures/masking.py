@@ -106,7 +106,10 @@ def scores_to_shares() -> LiveFigure:
     labels = [1, 2, 3]
     panels = [
         panel(title, size=(3.2, 2.6), xlabel="class", xticks=labels, ylim=limits)
-        for title, limits in ((text("figures.scores"), (-5.5, 6.5)), (text("lesson08.softmax.title"), (0, 1)))
+        for title, limits in (
+            (text("lesson08.softmax.scores"), (-5.5, 6.5)),
+            (text("lesson08.softmax.title"), (0, 1)),
+        )
     ]
     panels[0].axhline(0, color=GREY, lw=0.8)
     bars = [bar for axes in panels for bar in axes.bar(labels, 1, 0.6, color=CLASS_COLOURS[:3])]
@@ -143,7 +146,7 @@ def unmask(x: np.ndarray, y: np.ndarray, last: int = 7) -> LiveFigure:
         path.append(path[-1] + objective.gradient_and_step(path[-1])[1])
     grid = np.linspace(x.min() - 0.2, x.max() + 0.2, 90)
     settings: dict[str, Any] = {"xlim": grid[[0, -1]], "xlabel": text("lesson08.unmask.length")}
-    lines = panel(text("figures.scores"), ylim=(-10, 10), yticks=range(-10, 11, 5), **settings)
+    lines = panel(text("lesson08.softmax.scores"), ylim=(-10, 10), yticks=range(-10, 11, 5), **settings)
     shares = panel(text("lesson08.softmax.title"), ylim=(-0.24, 1.03), yticks=[0, 0.5, 1], **settings)
     curves = class_curves(lines) + class_curves(shares)
     legend(lines)

@@ -149,7 +149,8 @@ class Fitting:
     def move(self, objective: BinaryLoss, theta: np.ndarray) -> str:
         self.curve.set_data(self.grid, sigmoid(theta[0] + theta[1] * self.grid))
         v, beta = (signed(entry, ".3f") for entry in theta)
-        return f"v = {v} · β = {beta} · J = {objective.loss(theta):.5f}"
+        minimised = "J + ½λβ²" if objective.penalty.any() else "J"
+        return f"v = {v} · β = {beta} · {minimised} = {objective.loss(theta):.5f}"
 
 
 def walk_downhill(x: np.ndarray, y: np.ndarray, last: int = 6) -> LiveFigure:
