@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.term.ids import id_key, name_key, words
+from grader.term.ids import id_key, names_meet
 from grader.term.origins import Origin
 from grader.term.roster import Person, Roster
 
@@ -53,7 +53,7 @@ def identify(roster: Roster, claims: Sequence[Claim]) -> dict[str, Identity]:
                 held = f"Carries the id {claim.typed}, and so does the work of {', '.join(sharers[:3])}."
             elif named:
                 person, listed = named, True
-                if not _names_meet(claim.origin.name, named.name):
+                if not names_meet(claim.origin.name, named.name):
                     note = "Joined to the roster by the typed id alone."
             elif listed or claim.origin.kind == "plain":
                 note = f"Typed the id {claim.typed}; their own numbers were checked against that."
@@ -81,8 +81,4 @@ def _own_keys(claim: Claim, person: Person) -> set[str]:
 def _may_be(origin: Origin, person: Person) -> bool:
     """Names in two scripts cannot be compared; in one, they must have a word in common."""
     comparable = origin.name and person.name and origin.name.isascii() == person.name.isascii()
-    return origin.could_be(person) and (not comparable or _names_meet(origin.name, person.name))
-
-
-def _names_meet(sent_by: str, listed: str) -> bool:
-    return any(word in name_key(sent_by) for word in words(listed) if len(word) > 2)
+    return origin.could_be(person) and (not comparable or names_meet(origin.name, person.name))

@@ -41,6 +41,12 @@ def name_keys(name: str) -> set[str]:
     return {"".join(parts[start:] + parts[:start]) for start in range(len(parts))}
 
 
+def names_meet(sent_by: str, listed: str) -> bool:
+    """Whether two spellings of a name have a word in common. `sent_by` may have lost its spaces."""
+    joined = name_key(sent_by)
+    return joined in name_keys(listed) or any(word in joined for word in words(listed) if len(word) > 2)
+
+
 def folder_name(student_id: str) -> str:
     """A name that is safe in a path, a glob, a URL and nbgrader's exchange."""
     safe = "".join(

@@ -39,6 +39,9 @@ class Columns:
     def cells(self, row: int, field: str) -> list[str]:
         return [cell for column in self.of[field] if (cell := self.table.cell(row, column))]
 
+    def ids(self, row: int, field: str) -> list[str]:
+        return [each for cell in self.cells(row, field) if (each := _id(self.table, row, cell))]
+
 
 def read_roster(paths: Sequence[Path]) -> tuple[Roster, list[str]]:
     """The people of all the files, joined on the ids they share, and the rows that were left out."""
@@ -112,11 +115,8 @@ def _rows(columns: Columns, left_out: list[str]) -> Iterator[tuple[int, Person]]
         name = clean(next(iter(columns.cells(row, "name")), " ".join(parts)))
         if "??" in name and not words(name):
             raise table.fault(row, 'the name was lost in saving. In Excel, save as "CSV UTF-8" or as .xlsx.')
-        ids, canvas, logins = (
-            [_id(table, row, cell) for cell in columns.cells(row, field)]
-            for field in ("id", "canvas", "login")
-        )
-        ids = [each for each in [*(ids or canvas[:1]), *logins] if each]
+        ids, canvas, logins = (columns.ids(row, field) for field in ("id", "canvas", "login"))
+        ids = [*(ids or canvas[:1]), *logins]
         if name_key(name) in _NOT_STUDENTS:
             continue
         opening = words(" ".join(cells))[:1]
@@ -135,4 +135,4 @@ def _id(table: Table, row: int, cell: str) -> str:
         )
     if re.fullmatch(r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.0+)?|\d+\.00?", typed):
         typed = typed.partition(".")[0].replace(",", "")
-    return "" if typed.casefold() in ("-", "n/a", "#n/a", "na", "null", "none") else typed
+    return "" if name_key(typed) in ("", "na", "null", "none") else typed

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from grader.feedback.html import points
 from grader.term.ids import clean
+from grader.term.intake.senders import LITTER_REASON
 from grader.term.intake.take_in import Intake
 from grader.term.roster import Roster
 from grader.term.standing import Class, Standing
 
-MOST_LISTED = 12
+MOST_LISTED, MOST_HELD = 12, 40
 _STATES = {
     "graded": "graded",
     "needs_manual": "to mark by hand",
@@ -40,14 +41,16 @@ def intake_lines(intake: Intake, replaced: Path) -> Iterator[str]:
     for path, reason in intake.left_out:
         by_reason[reason].append(clean(path))
     for reason, paths in by_reason.items():
-        yield f"  Left out ({reason}): {_some(paths)}"
+        yield f"  Left out ({reason}): {_some(paths, MOST_LISTED if reason == LITTER_REASON else len(paths))}"
 
 
 def class_lines(group: Class) -> Iterator[str]:
     assignment, counts = group.master.assignment, Counter(each.state for each in group.standings)
     tally = ", ".join(f"{counts[state]} {word}" for state, word in _STATES.items() if counts[state])
     yield f"{assignment}: {tally or 'no submissions yet'}."
-    held = _grouped([(each, " ".join(each.causes)) for each in group.standings if each.status == "held"])
+    held = _grouped(
+        [(each, " ".join(each.causes)) for each in group.standings if each.status == "held"], MOST_HELD
+    )
     if held:
         yield "Held, with no score until you use `grader resolve` or `grader override`:"
         yield from held
@@ -75,13 +78,13 @@ def student_line(group: Class, standing: Standing) -> str:
     return f"{_who(standing)}: {_STATES[standing.state]}{score}{penalty}. {clean(standing.remarks)}".strip()
 
 
-def _grouped(remarks: list[tuple[Standing, str]]) -> list[str]:
+def _grouped(remarks: list[tuple[Standing, str]], most: int = MOST_LISTED) -> list[str]:
     students = defaultdict(list)
     for standing, remark in remarks:
         students[clean(remark)].append(_who(standing))
     lines = [f"  {_some(who, 4)}: {remark}" for remark, who in students.items()]
-    more = len(lines) - MOST_LISTED
-    return lines if more <= 0 else [*lines[:MOST_LISTED], f"  and {more} more: see `grader status --all`"]
+    more = len(lines) - most
+    return lines if more <= 0 else [*lines[:most], f"  and {more} more: see `grader status --all`"]
 
 
 def _who(standing: Standing) -> str:

@@ -37,6 +37,8 @@ def split_zone(typed: str) -> tuple[str, str]:
     text = tidy(typed)
     if place := re.fullmatch(r"(.*\d.*) ([a-z]+/[a-z_/+\d-]+)", text):
         return place[1], _places().get(place[2], place[2])
+    if named := re.fullmatch(r"(.*) ((?:utc|gmt)(?: ?[+-][\d:]+)?|\+[\d:]+)", text):
+        return named[1], named[2].upper()
     # An offset follows a time of day; otherwise it could be the end of a date.
     if offset := re.fullmatch(rf"(.*(?::\d\d(?:\.\d+)?|[ap]m)) ?({_OFFSET}|z|utc|gmt)", text):
         return offset[1], offset[2].upper()

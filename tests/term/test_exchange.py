@@ -15,7 +15,6 @@ def test_release_fetch_submit_collect_and_return_feedback(instructor, tmp_path):
             "Exchange": {
                 "root": str(tmp_path / "exchange"),
                 "cache": str(tmp_path / "cache"),
-                "timezone": "Asia/Dhaka",
             }
         }
     )

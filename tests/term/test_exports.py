@@ -34,6 +34,16 @@ def test_plain_csv(graded, roster):
     assert "damaged" in rows["0014"]["notes"]
 
 
+def test_our_own_export_is_never_taken_for_the_lmss_file(graded):
+    graded.run(
+        "roster",
+        graded.write("roster.csv", "Roll,Canvas ID\n" + "\n".join(f"cse{n},10{n}" for n in range(1, 6))),
+    )
+    assert graded.scores()["cse1"] == ("graded", "6")
+    graded.run("excuse", "ps1", "cse1")
+    assert graded.scores()["cse1"] == ("missing", "")
+
+
 def test_xlsx_keeps_text_as_text_and_scores_as_numbers(graded, roster):
     graded.run("roster", roster)
     graded.run("export", "ps1", "--to", "grades.xlsx")

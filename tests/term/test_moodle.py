@@ -36,6 +36,13 @@ def test_worksheets_in_any_language(tmp_path, text, column):
     assert first.sent == "2026-03-14T23:59:00"
 
 
+@pytest.mark.parametrize("maximum", ["n/a", "", "50.00"])
+def test_a_worksheet_with_no_one_maximum_is_refused(tmp_path, maximum):
+    (tmp_path / "w.csv").write_text(ENGLISH.replace("100.00", maximum, 1), encoding="utf-8")
+    with pytest.raises(GraderError, match="grades in points"):
+        open_worksheet(tmp_path / "w.csv")
+
+
 def test_a_time_that_excel_made_ambiguous_is_refused(tmp_path):
     (tmp_path / "w.csv").write_text(
         ENGLISH.replace("Saturday, 14 March 2026,", "03/04/2026"), encoding="utf-8"
@@ -85,6 +92,15 @@ def test_a_student_keeps_their_folder_though_moodle_renumbers_them(instructor):
     }
     instructor.take_in(instructor.zip(later), assignment="hw")
     assert instructor.submitted("hw") == {"41": ["a.ipynb"], "41-2": ["b.ipynb"]}
+
+
+def test_a_groups_number_is_not_taken_for_a_students(instructor):
+    instructor.take_in(
+        instructor.zip({"Group A_41_assignsubmission_file/x": ""}), instructor.write("w.csv", ENGLISH)
+    )
+    instructor.run("override", "ps1", "41", "5", "--reason", "Group work")
+    assert "enter these yourself: 41" in instructor.run("export", "ps1", "--to", "w.csv")
+    assert (instructor.root / "w.csv").read_text() == ENGLISH
 
 
 def test_another_assignments_worksheet_is_refused(instructor):

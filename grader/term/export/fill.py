@@ -22,7 +22,7 @@ def filled(group: Class, path: Path, title: str = "") -> tuple[bytes, list[str]]
     sheet = read_lms_file(path)
     if sheet is None:
         raise GraderError(
-            f"{path.name} is neither a Canvas gradebook nor a Moodle grading worksheet in points."
+            f"{path.name} is not a Canvas gradebook or a Moodle worksheet in points, as downloaded."
         )
     if isinstance(sheet, canvas.Gradebook):
         column = sheet.column_for(group.master.assignment, title)
@@ -31,6 +31,13 @@ def filled(group: Class, path: Path, title: str = "") -> tuple[bytes, list[str]]
         column, lms, maximum = sheet.grade_column, "moodle", sheet.maximum
         students = {row: (number, sheet.ids(row)) for row, number in sheet.participants.items()}
     rows = _join(group, lms, students)
+    if isinstance(sheet, moodle.Worksheet):
+        rows = {
+            row: each
+            for row, each in rows.items()
+            if not (each.origin and each.origin.kind == lms)
+            or moodle.same_participant(each.origin.name, sheet.name(row))
+        }
     if not rows and group.standings:
         raise GraderError(
             f"{path.name} lists none of those who took {group.master.assignment}. Is it the right file?"

@@ -55,11 +55,13 @@ def export_term(course: Course, to: Path) -> list[str]:
     with course.lock():
         rows = list(term_rows(settle(course, master) for master in released_masters(course)))
     write_atomically(to, write(rows))
-    unfinished = sum(row[2] == "unfinished" for row in rows[1:])
-    return [
-        f"Wrote {to}.",
-        *[f"{unfinished} students have no total yet: work is held or unmarked."] * bool(unfinished),
-    ]
+    said = [f"Wrote {to}."]
+    if unfinished := sum(row[2] == "unfinished" for row in rows[1:]):
+        said.append(f"{unfinished} students have no total yet: work is held or unmarked.")
+    for assignment in course.assignments():
+        if assignment not in rows[0] and course.students("submitted", assignment):
+            said.append(f"{assignment} is left out. Run `grader grade {assignment}` first.")
+    return said
 
 
 def _suffix(to: Path, allowed: list[str]) -> str:

@@ -14,6 +14,7 @@ from grader.term.roster import Roster
 
 # nbgrader believes these files, so a student must not be able to upload them.
 NBGRADERS_FILES = ("timestamp.txt", "submission_secret.txt")
+LITTER_REASON = "made by the operating system or the editor"
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ def deliveries(
     files: list[File], master: Master, roster: Roster, limits: Limits
 ) -> tuple[list[Delivery], list[tuple[str, str]]]:
     """Also the files that belong to nobody, each with the reason."""
-    left_out = [(file.path, "made by the operating system or the editor") for file in files if file.is_litter]
+    left_out = [(file.path, LITTER_REASON) for file in files if file.is_litter]
     left_out += [(file.path, "a link, not a file") for file in files if file.is_link and not file.is_litter]
     usable = [file for file in files if not (file.is_litter or file.is_link)]
     named, plain = _named_by_an_lms(usable)
@@ -54,6 +55,10 @@ def _named_by_an_lms(files: list[File]) -> tuple[list[Sent], list[File]]:
             )
         else:
             plain.append(file)
+    # With blind marking Moodle calls everyone Participant, in the site's language.
+    from_moodle = {origin.sender: origin.name for origin, _ in named if origin.kind == "moodle"}
+    if len(from_moodle) > 2 and len(set(from_moodle.values())) == 1:
+        named = [(replace(origin, name=""), file) for origin, file in named]
     return named, plain
 
 

@@ -15,7 +15,7 @@ from grader.term.ids import folder_name
 from grader.term.intake.download import File, digest_of, folder_files, open_download
 from grader.term.intake.folders import choose_folders
 from grader.term.intake.senders import deliveries
-from grader.term.lms.moodle import open_worksheet
+from grader.term.lms.moodle import open_worksheet, same_participant
 from grader.term.origins import INTERRUPTED, Origin, load_origins, save_origins
 from grader.term.roster import load_roster
 
@@ -126,7 +126,9 @@ def _following(before: Origin | None, origin: Origin) -> Origin:
 
 def _with_worksheet(origin: Origin, listed: dict[str, Origin]) -> Origin:
     row = listed.get(origin.sender) if origin.kind == "moodle" else None
-    return replace(origin, name=row.name or origin.name, ids=row.ids, sent=row.sent) if row else origin
+    if row and same_participant(origin.name, row.name):
+        return replace(origin, name=row.name or origin.name, ids=row.ids, sent=row.sent)
+    return origin
 
 
 def _check_worksheet(listed: dict[str, Origin], origins: list[Origin]) -> None:

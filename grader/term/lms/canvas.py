@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from grader.course import GraderError
-from grader.term.ids import clean_id, name_key, words
+from grader.term.ids import name_key, words
 from grader.term.origins import Kind, Origin
 from grader.term.roster_file import LAST_HEADER_ROW, find_columns
 from grader.term.tables import Table, number_in
@@ -67,12 +67,13 @@ class Gradebook:
         return found[0]
 
     def points_possible(self, column: int) -> str:
-        for row in range(self.header + 1, len(self.table.rows)):
-            if name_key(self.table.cell(row, 0)) == "pointspossible":
-                points = self.table.cell(row, column)
-                if points and number_in(points) is None:
-                    raise self.table.fault(row, f'"{points}" is not a number of points.')
+        """Above the students is a row of points, and perhaps one that says how grades are posted."""
+        for row in range(self.header + 1, min(self.students, default=0)):
+            points = self.table.cell(row, column)
+            if number_in(points) is not None:
                 return points
+            if points and self.table.cell(row, 0):
+                raise self.table.fault(row, f'"{points}" is not a number of points.')
         return ""
 
 
@@ -81,9 +82,9 @@ def read_gradebook(table: Table) -> Gradebook | None:
         columns = find_columns(table, header)
         if columns.of["canvas"] and "section" in map(name_key, table.rows[header]):
             students = {
-                row: (clean_id(canvas_id[0]), columns.cells(row, "id") + columns.cells(row, "login"))
+                row: (canvas_id[0], columns.ids(row, "id") + columns.ids(row, "login"))
                 for row in range(header + 1, len(table.rows))
-                if (canvas_id := columns.cells(row, "canvas"))
+                if (canvas_id := columns.ids(row, "canvas"))
             }
             return Gradebook(table, header, students)
     return None

@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from grader.course import GraderError
-from grader.term.ids import clean, clean_id, name_key
+from grader.term.ids import clean, clean_id, name_key, names_meet
 from grader.term.origins import Origin
-from grader.term.roster_file import LAST_HEADER_ROW, find_columns
+from grader.term.roster_file import find_columns
 from grader.term.tables import Table, number_in, readings
 from grader.term.times import read_clock
 
 _NAME = re.compile(r"(?:^|/)(?P<name>[^/]*)_(?P<id>[0-9]+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)")
 # `Participant 123`, in any language.
-_IDENTIFIER = re.compile(r"[^\d]+?(\d+)")
+_IDENTIFIER = re.compile(r"[^\d]+?(\d{1,20})")
+_TIME_OR_DASH = re.compile(r"^'?-$|\d[:h時] ?\d\d|\d{4}|\d/\d")
 
 
 def read_name(path: str) -> tuple[Origin, str] | None:
@@ -27,6 +28,11 @@ def read_name(path: str) -> tuple[Origin, str] | None:
         name = "" if match["name"] == "Participant" else clean(match["name"])
         return Origin("moodle", match["id"], name, reply_prefix=prefix), match["file"]
     return None
+
+
+def same_participant(sent_by: str, listed: str) -> bool:
+    """A group's folder has the group's number, which may be some student's too."""
+    return not (sent_by and listed) or names_meet(sent_by, listed)
 
 
 @dataclass(frozen=True)
@@ -50,10 +56,12 @@ class Worksheet:
             if re.fullmatch(r"\S*[\d@]\S*", cell) or (cell and self._id_columns)
         ]
 
+    def name(self, row: int) -> str:
+        return clean(self.table.cell(row, 1)) if self._names_shown else ""
+
     def origins(self) -> Iterator[Origin]:
         for row, number in self.participants.items():
-            name = clean(self.table.cell(row, 1)) if self._names_shown else ""
-            yield Origin("moodle", number, name, self.ids(row), sent=self._sent(row))
+            yield Origin("moodle", number, self.name(row), self.ids(row), sent=self._sent(row))
 
     @cached_property
     def _id_columns(self) -> list[int]:
@@ -71,15 +79,13 @@ class Worksheet:
     def _time_column(self) -> int | None:
         """The submission's time comes after the grade's columns, and is the first to hold times or `-`."""
         for column in range(self.grade_column + 2, len(self.table.rows[self.header])):
-            if any(
-                re.search(r"^-$|\d[:.]\d\d|\d{4}", self.table.cell(row, column)) for row in self.participants
-            ):
+            if any(_TIME_OR_DASH.search(self.table.cell(row, column)) for row in self.participants):
                 return column
         return None
 
     def _sent(self, row: int) -> str:
         text = self.table.cell(row, self._time_column)
-        if text in ("", "-"):
+        if text in ("", "-", "'-"):
             return ""
         try:
             # Moodle spells out the month; a spreadsheet may have turned it into figures.
@@ -93,20 +99,24 @@ class Worksheet:
 
 
 def read_worksheet(table: Table) -> Worksheet | None:
-    """Headers are in the site's language, so the columns are found by what they hold."""
-    for header in range(min(len(table.rows), LAST_HEADER_ROW)):
-        if sum(map(bool, table.rows[header])) >= 6:
-            participants = {
-                row: str(int(match[1]))
-                for row in range(header + 1, len(table.rows))
-                if sum(map(bool, table.rows[row])) > 2
-                and (match := _IDENTIFIER.fullmatch(table.cell(row, 0)))
-            }
-            # The grade stands before its maximum, which is the same number on every row.
-            for column in reversed(range(3, len(table.rows[header]) - 1)):
-                values = {number_in(table.cell(row, column)) for row in participants}
-                if len(values) == 1 and all(values):
-                    return Worksheet(table, header, participants, column - 1)
+    """Headers are in the site's language, so the columns are found by their order and by what they hold."""
+    participants = {
+        row: str(int(match[1]))
+        for row in range(len(table.rows))
+        if sum(map(bool, table.rows[row])) > 3 and (match := _IDENTIFIER.fullmatch(table.cell(row, 0)))
+    }
+    headers = [row for row in range(min(participants, default=0)) if sum(map(bool, table.rows[row])) >= 6]
+    if not headers:
+        return None
+    columns = [[table.cell(row, at) for row in participants] for at in range(len(table.rows[headers[-1]]))]
+    timed = [at for at, cells in enumerate(columns) if all(map(_TIME_OR_DASH.search, cells))]
+    # The grade, its maximum (one number for all), whether it may change (words), and later the times.
+    for at in reversed(range(3, max(timed, default=0) - 1)):
+        maximums = set(map(number_in, columns[at]))
+        worded = all(cell and number_in(cell) is None for cell in columns[at + 1])
+        grades = all(not cell or number_in(cell) is not None for cell in columns[at - 1])
+        if len(maximums) == 1 and all(maximums) and worded and grades:
+            return Worksheet(table, headers[-1], participants, at - 1)
     return None
 
 
@@ -114,9 +124,7 @@ def open_worksheet(path: Path) -> Worksheet:
     for table in readings(path):
         if worksheet := read_worksheet(table):
             return worksheet
-    raise GraderError(
-        f"{path.name} is not a Moodle grading worksheet of an assignment that is graded in points."
-    )
+    raise GraderError(f"{path.name} is not a Moodle grading worksheet as downloaded, with grades in points.")
 
 
 @cache
