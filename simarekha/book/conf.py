@@ -56,4 +56,4 @@ def setup(app: Sphinx) -> None:
     app.add_html_math_renderer("mathml", (mathematics.visit_inline, None), (mathematics.visit_block, None))
     app.add_search_language(SearchBengali)
     app.connect("html-page-context", _add_messages)
-    app.connect("doctree-read", mathematics.keep_endings_attached)
+    app.connect("doctree-read", mathematics.keep_neighbours_attached)

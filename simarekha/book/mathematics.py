@@ -9,6 +9,8 @@ from simarekha.mathml import to_mathml
 
 # Browsers never break a formula, so one with more TeX than this may need to scroll on a phone.
 SHORT_FORMULA = 24
+_BIG_BRACKET = re.compile(r'<mo [^>]*maxsize="1\.2em">')
+_PAIRS = (("{", "}"), (r"\begin", r"\end"), (r"\left", r"\right"))
 
 
 def visit_inline(translator: Any, node: nodes.math) -> None:
@@ -19,23 +21,38 @@ def visit_inline(translator: Any, node: nodes.math) -> None:
 
 
 def visit_block(translator: Any, node: nodes.math_block) -> None:
-    translator.body.append(_mended(to_mathml(node.astext(), display=True)))
+    parts = "".join(_mended(to_mathml(part, display=True)) for part in _side_by_side(node.astext()))
+    translator.body.append(f'<span class="formulas">{parts}</span>')
     raise nodes.SkipNode
 
 
-def keep_endings_attached(_app: Any, document: nodes.document) -> None:
-    """A comma or a Bengali case ending must not start the line after its formula."""
+def keep_neighbours_attached(_app: Any, document: nodes.document) -> None:
+    """No line may break between a formula and its bracket, its comma or its Bengali case ending."""
     for formula in list(document.findall(nodes.math)):
-        parent, after = formula.parent, formula.next_node(descend=False, siblings=True)
-        if isinstance(after, nodes.Text) and (ending := re.split(r"\s", after, maxsplit=1)[0]):
-            at = parent.index(formula)
-            whole = nodes.inline("", "", formula, nodes.Text(ending), classes=["unbroken"])
-            parent[at : at + 2] = [whole, nodes.Text(after[len(ending) :])]
+        parent, at = formula.parent, formula.parent.index(formula)
+        whole = parent[at] = nodes.inline("", "", classes=["unbroken"])
+        before, after = (_text_at(parent, place) for place in (at - 1, at + 1))
+        opening = "(" if before.endswith("(") else ""
+        ending = re.split(r"\s", after, maxsplit=1)[0].rstrip("(")
+        whole.extend([nodes.Text(opening), formula, nodes.Text(ending)])
+        if opening:
+            parent[at - 1] = nodes.Text(before.removesuffix(opening))
+        if ending:
+            parent[at + 1] = nodes.Text(after.removeprefix(ending))
+
+
+def _text_at(parent: nodes.Element, place: int) -> str:
+    return str(parent[place]) if 0 <= place < len(parent) and isinstance(parent[place], nodes.Text) else ""
+
+
+def _side_by_side(tex: str) -> list[str]:
+    """The formulas that \\qquad sets apart, which can stack on a phone."""
+    parts = tex.split(r"\qquad")
+    stand_alone = all(part.count(start) == part.count(end) for part in parts for start, end in _PAIRS)
+    return parts if stand_alone else [tex]
 
 
 def _mended(mathml: str) -> str:
-    """Chromium sets a \\big bracket off the axis and apart, and a prime too small and too high."""
-    brackets = mathml.replace(
-        "<mo minsize", '<mo stretchy="true" symmetric="true" lspace="0" rspace="0" minsize'
-    )
-    return re.sub("<mo(?=>[′″‴])", '<mo class="prime"', brackets)
+    """Chromium drops a stretched bracket that has an exponent, and sets a prime too small and too high."""
+    scaled = _BIG_BRACKET.sub('<mo stretchy="false" lspace="0" rspace="0" mathsize="1.2em">', mathml)
+    return re.sub("<mo(?=>[′″‴])", '<mo class="prime"', scaled)

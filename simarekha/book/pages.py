@@ -15,6 +15,7 @@ from simarekha.language import text
 _LINK_TO_LESSON = re.compile(r"(?<=\]\()([\w-]+)\.ipynb")
 _CHECK = re.compile(r"""^check\(["']([\d.]+)["']\).*$""", re.MULTILINE)
 _PROGRESS = re.compile(r"^progress\(.*$", re.MULTILINE)
+_NEEDS_PYTHON = re.compile(r'<p class="sr-note">[^<]*')
 # Both languages have the same cells, so book.js finds the reader's place by these.
 _LANDMARK = '<div class="landmark"></div>'
 
@@ -25,7 +26,7 @@ def contents(pages: Sequence[str], language: str) -> str:
 
 
 def glossary(language: str) -> str:
-    return f"{text('book.glossary', language)}\n\n{glossary_table(language)}"
+    return f"{text('book.glossary', language)}\n\n{_prose(glossary_table(language), language)}"
 
 
 def credits(language: str) -> str:
@@ -46,10 +47,16 @@ def lesson(number: str, notebook: NotebookNode, language: str) -> str:
     for cell in notebook.cells[1:-1]:
         blocks.append(_LANDMARK)
         if cell.cell_type == "markdown":
-            blocks.append(_LINK_TO_LESSON.sub(r"\1.md", cell.source))
+            blocks.append(_prose(cell.source, language))
         else:
             blocks += _code_cell(cell, download, language)
     return "\n\n".join(blocks)
+
+
+def _prose(markdown: str, language: str) -> str:
+    table = glossary_table(language)
+    marked = markdown.replace(table, f'<div class="glossary">\n\n{table}\n\n</div>')
+    return _LINK_TO_LESSON.sub(r"\1.md", marked)
 
 
 def _code_cell(cell: NotebookNode, download: str, language: str) -> Iterator[str]:
@@ -69,8 +76,7 @@ def _code_cell(cell: NotebookNode, download: str, language: str) -> Iterator[str
 def _output_html(output: NotebookNode, download: str, language: str) -> str:
     data = output.get("data", {})
     if "text/html" in data:
-        needs_python = escape(text("figures.needs_python", language))
-        return data["text/html"].replace(f"{needs_python}</p>", f"{needs_python} {download}</p>")
+        return _NEEDS_PYTHON.sub(lambda note: f"{note[0]} {download}", data["text/html"])
     if "image/png" in data:
         alt = output.metadata.get("image/png", {}).get("alt") or text("book.plot", language)
         return (

@@ -14,6 +14,12 @@ LONG = " + ".join(f"x_{{{i}}}" for i in range(30))
 MATHEMATICS = rf"""
 $$\begin{{aligned}} a + b + c &= 1 \\ d &= 2 + 3 + 4 \end{{aligned}}$$
 
+$$p = 1 + 2 + 3 + 4 + 5 + 6, \qquad q = 1 + 2 + 3 + 4 + 5 + 6$$
+
+Kept ($u$), $w$($z$) whole.
+
+Squared: $\bigl(s - t\bigr)^2$
+
 > Quoted:
 > $$\begin{{bmatrix}} 1 \\ 2 \\ 3 \end{{bmatrix}}$$
 
@@ -66,6 +72,11 @@ def test_equations_align_and_brackets_stretch(page):
     assert bracket["height"] > 0.9 * rows["height"]
 
 
+def test_big_brackets_stand_level_under_an_exponent(page):
+    brackets = page.locator("p", has_text="Squared").locator("mo")
+    assert brackets.last.bounding_box()["y"] == pytest.approx(brackets.first.bounding_box()["y"], abs=0.5)
+
+
 def test_long_formulas_scroll_in_their_own_box(page):
     assert page.locator("td math").count() == page.locator("details math").count() == 2
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
@@ -74,6 +85,17 @@ def test_long_formulas_scroll_in_their_own_box(page):
         assert first.bounding_box()["x"] > 0
         box.evaluate("box => box.scrollLeft = box.scrollWidth")
         assert last.bounding_box()["x"] < PHONE["width"]
+
+
+def test_formulas_set_side_by_side_stack_on_a_phone(page):
+    first, second = (page.locator("mi").get_by_text(letter, exact=True).bounding_box() for letter in "pq")
+    assert second["y"] > first["y"] + first["height"]
+
+
+def test_punctuation_stays_with_its_formula(page):
+    sentence = page.locator("p", has_text="Kept")
+    assert sentence.text_content() == "Kept (u), w(z) whole."
+    assert sentence.locator(".unbroken").all_text_contents() == ["(u),", "w", "(z)"]
 
 
 def test_printed_text_stays_text(page):

@@ -3,6 +3,7 @@
 import gzip
 import re
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
@@ -15,7 +16,7 @@ from simarekha.checks.lessons import exercises_of
 from simarekha.checks.verdict import MARKS
 from simarekha.course_map import STEMS
 from simarekha.language import LANGUAGES, text
-from tests.book.reader import PAGES, settle, tab
+from tests.book.reader import PAGES, READING_ORDER, settle, tab
 
 pytestmark = pytest.mark.xdist_group("book")
 
@@ -32,17 +33,26 @@ CONTROLS_THAT_MOVE_NOTHING = """() => [...document.querySelectorAll(".sr-figure"
     };
     const last = control => control.options ? control.options.length - 1 : Number(control.max);
     const moves = control => {
-        const before = picture();
+        const before = picture(), start = control.value;
         const tried = [0, last(control), last(control) >> 1];
-        return tried.some(value => (set(control, value), picture() !== before));
+        const moved = tried.some(value => (set(control, value), picture() !== before));
+        set(control, start);
+        return moved;
     };
-    return controls.filter(control => !moves(control)).map(control => control.closest("label").innerText);
+    // One control may matter only once another has moved, as a penalty does after the first step.
+    const idle = controls.filter(control => !moves(control));
+    if (idle.length) controls.forEach(control => set(control, last(control)));
+    return idle.filter(control => !moves(control)).map(control => control.closest("label").innerText);
 })"""
 FOLDS_THAT_DO_NOT_OPEN = """() => [...document.querySelectorAll("details")].filter(fold => {
     const body = fold.children[1], hiddenAtFirst = !body.checkVisibility();
     fold.firstElementChild.click();
     return !(hiddenAtFirst && body.checkVisibility());
 }).map(fold => fold.textContent)"""
+BENGALI_WITHOUT_ITS_FONT = """() => [...document.querySelectorAll("body *:not(script)")].filter(element =>
+    [...element.childNodes].some(child => child instanceof Text && /[\\u0980-\\u09ff]/.test(child.data))
+    && !getComputedStyle(element).fontFamily.includes("Simarekha Bengali")
+).map(element => element.textContent)"""
 PROSE = """() => {
     const copy = document.querySelector("main").cloneNode(true);
     copy.querySelectorAll("pre, code:not(.tex), script, style, svg").forEach(part => part.remove());
@@ -109,11 +119,21 @@ def test_links_and_anchors_lead_somewhere(page, book):
             assert not link.fragment or unquote(link.fragment) in anchors(target), address
 
 
+def test_previous_and_next_follow_the_reading_order(page, name):
+    order = [f"{each}.html" for each in READING_ORDER]
+    file = name.partition("/")[2]
+    pairs = list(pairwise(order))
+    expected = [["prev", a] for a, b in pairs if b == file] + [["next", b] for a, b in pairs if a == file]
+    links = page.eval_on_selector_all("footer a", "all => all.map(a => [a.rel, a.getAttribute('href')])")
+    assert links == expected
+
+
 def test_page_is_in_its_language_with_its_own_fonts(page, name):
     language = "en" if name.startswith("en/") else "bn"
     assert page.get_attribute("html", "lang") == language
     loaded = page.evaluate("[...document.fonts].filter(f => f.status === 'loaded').map(f => f.family).join()")
     assert "Simarekha Bengali" in loaded
+    assert page.evaluate(BENGALI_WITHOUT_ITS_FONT) == []
     assert "Simarekha Math" in loaded or not page.locator("math").count()
     if "/" in name:
         assert page.locator("header button").inner_text() == text("book.contents", language)

@@ -46,15 +46,13 @@ def centre(box):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_next_leads_from_the_front_page_through_the_book_on_a_host(browser, host, language):
+def test_front_page_leads_to_the_first_lesson_on_a_host(browser, host, language):
     with tab(browser, host, DESKTOP) as (page, faults):
         page.goto(f"{host}/")
         page.get_by_text(text("course.read_in_this_language", language)).click()
-        for previous, name in zip(READING_ORDER, READING_ORDER[1:], strict=False):
-            page.locator("footer [rel=next]").dispatch_event("click")
-            page.wait_for_url(f"{host}/{language}/{name}.html")
-            assert page.get_attribute("footer [rel=prev]", "href") == f"{previous}.html"
-        assert page.locator("footer [rel=next]").count() == 0
+        page.locator("footer [rel=next]").click()
+        page.wait_for_url(f"{host}/{language}/{LESSONS['00']}.html")
+        settle(page)
         expect(page.locator("#contents li.toctree-l1:visible")).to_have_count(len(READING_ORDER) - 1)
         assert faults == []
 
@@ -78,7 +76,7 @@ def test_language_switch_keeps_the_place_the_folds_and_the_sliders(page, book, v
 
 
 def test_language_switch_at_the_top_stays_there(page, book):
-    page.goto((book / "bn" / FIRST).as_uri())
+    page.goto((book / "bn" / "glossary.html").as_uri())
     switch_language(page)
     assert page.evaluate("scrollY") == 0
 
@@ -118,6 +116,14 @@ def test_search_works_from_a_folder(page, book, language, words):
     expect(page.locator(".search-summary")).to_have_text(text("book.search.found", language))
     assert page.locator(f"#search-results a[href^='{FIRST}']").count() == 1
     assert page.locator(f"#search-results a[href^='{LESSONS['00']}']").count() == 0
+
+
+def test_slider_stays_in_reach_of_the_last_of_its_stacked_panels(page, book):
+    page.goto((book / "en" / f"{LESSONS['02']}.html").as_uri())
+    figure = page.locator(".sr-figure", has=page.locator(".sr-panel:nth-child(4)")).first
+    figure.locator(".sr-panel").last.scroll_into_view_if_needed()
+    expect(figure.locator(".sr-panel").first).not_to_be_in_viewport()
+    expect(figure.locator("input")).to_be_in_viewport(ratio=1)
 
 
 def test_dark_scheme_is_followed_and_figures_keep_their_white_card(page, book):
