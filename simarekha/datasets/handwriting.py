@@ -45,6 +45,7 @@ def bengali_digits(*, quiet: bool = False) -> BengaliDigits:
 def _fetch(name: str) -> str:
     import pooch
 
+    pooch.get_logger().setLevel("WARNING")  # its progress lines would show as a red warning in a notebook
     store = pooch.create(pooch.os_cache("simarekha"), SOURCE, env="SIMAREKHA_DATA", registry=CHECKSUMS)
     return store.fetch(name, downloader=pooch.HTTPDownloader(timeout=PATIENCE_SECONDS))
 
