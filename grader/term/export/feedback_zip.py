@@ -26,6 +26,8 @@ def write_feedback_zip(course: Course, group: Class, file: IO[bytes]) -> list[st
         said.append(f"{unfinished} of them say that marking is not finished.")
     if held := sum(each.status == "held" for each in group.standings):
         said.append(f"{held} held submissions are left out.")
+    if any(each.origin and each.origin.kind == "canvas" for each in returned):
+        said.append("Canvas names each page after the student's upload: tell them to save it as .html.")
     by_hand = [each.person.id for each in returned if not (each.origin and each.origin.reply_prefix)]
     if by_hand:
         who = "all" if len(by_hand) == len(returned) else ", ".join(by_hand)
