@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from simarekha.saving import before_save
 from simarekha.workspace import refresh
 
 
@@ -59,3 +60,9 @@ def test_what_notebooks_import_is_light():
         "print(*{'nbgrader', 'nbformat', 'sklearn', 'grader'} & set(sys.modules), end='')"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout == b""
+
+
+def test_saving_trusts_stills_but_never_a_page_that_came_from_elsewhere():
+    cells = [{"metadata": {}, "outputs": [{"data": {kind: ""}}]} for kind in ("image/png", "text/html")]
+    before_save({"type": "notebook", "content": {"cells": cells}})
+    assert [cell["metadata"] for cell in cells] == [{"trusted": True}, {}]

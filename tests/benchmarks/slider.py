@@ -30,7 +30,7 @@ INTERACT = """
 def redraw(alpha):
     figure = threshold_slider(X, y)
     figure.show_state(alpha=round(alpha, 2) + 0.0)
-    display(still.picture(figure.sheets, figure.columns))
+    display(still.picture(figure.sheets, figure.columns), include=["image/png"])
 """
 # From a key press to the start of the first browser frame that holds the new picture.
 ONE_STEP = """async (output, key) => {
