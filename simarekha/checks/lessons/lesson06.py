@@ -7,7 +7,10 @@ from simarekha.checks.checker import Check
 
 def two_risks(check: Check) -> None:
     check.equals(
-        "zero_one_risk", 1 / 4, places=2, mistakes={"accuracy_for_error": 3 / 4, "lesson06.sum_for_mean": 1}
+        "zero_one_risk",
+        1 / 4,
+        places=2,
+        mistakes={"accuracy_for_error": 3 / 4, "lesson06.sum_for_mean": 1, "percent_for_fraction": 25},
     )
     check.equals(
         "squared_risk",
@@ -23,7 +26,13 @@ def mangoes(check: Check) -> None:
         "p_if_yellow",
         3 / 5,
         places=2,
-        mistakes={"lesson06.wrong_way_round": 18 / 34, "lesson06.joint_for_posterior": 18 / 100},
+        mistakes={
+            "lesson06.wrong_way_round": 18 / 34,
+            "lesson06.joint_for_posterior": 18 / 100,
+            "lesson06.other_class": 12 / 30,
+            "lesson06.one_class_by_other": 18 / 12,
+            "percent_for_fraction": 60,
+        },
     )
     check.equals(
         "mango_rule",
@@ -34,7 +43,11 @@ def mangoes(check: Check) -> None:
         "mango_error",
         1 / 5,
         places=3,
-        mistakes={"accuracy_for_error": 4 / 5, "lesson06.unweighted": (7 / 60 + 12 / 30 + 1 / 10) / 3},
+        mistakes={
+            "accuracy_for_error": 4 / 5,
+            "lesson06.unweighted": (7 / 60 + 12 / 30 + 1 / 10) / 3,
+            "percent_for_fraction": 20,
+        },
     )
 
 
@@ -50,6 +63,7 @@ def bayes_error(check: Check) -> None:
             "lesson06.smallest_only": lambda table: table.min(axis=1).sum() / table.sum(),
             "lesson06.column_maxima": lambda table: 1 - table.max(axis=0).sum() / table.sum(),
             "lesson06.unweighted": lambda table: 1 - np.mean(table.max(axis=1) / table.sum(axis=1)),
+            "lesson06.fixed_total": lambda table: (table.sum() - table.max(axis=1).sum()) / 100,
             "lesson06.sum_for_mean": lambda table: table.sum() - table.max(axis=1).sum(),
         },
     )
@@ -63,7 +77,7 @@ def knn_posterior(check: Check) -> None:
     random = np.random.default_rng(66)
     cases = [
         (random.normal(size=(n, d)), random.choice([-1, 1], n), random.normal(size=(8, d)), k)
-        for n, d, k in ((12, 2, 1), (20, 2, 5), (40, 4, 8))
+        for n, d, k in ((12, 2, 1), (20, 2, 5), (40, 4, 9))
     ]
     check.function(
         "knn_posterior",
@@ -71,6 +85,12 @@ def knn_posterior(check: Check) -> None:
         cases,
         mistakes={
             "lesson06.mean_label": lambda X, y, places, k: _labels_by_distance(X, y, places)[:, :k].mean(1),
+            "lesson06.vote_for_share": lambda X, y, places, k: np.sign(
+                _labels_by_distance(X, y, places)[:, :k].sum(1)
+            ),
+            "lesson06.fixed_k": lambda X, y, places, k: np.mean(
+                _labels_by_distance(X, y, places)[:, :5] == 1, axis=1
+            ),
             "lesson06.farthest": lambda X, y, places, k: np.mean(
                 _labels_by_distance(X, y, places)[:, -k:] == 1, axis=1
             ),
@@ -89,7 +109,12 @@ def unequal_costs(check: Check) -> None:
         "lowest_posterior",
         1 / 10,
         places=2,
-        mistakes={"lesson06.costs_swapped": 9 / 10, "lesson06.costs_ignored": 1 / 2, "lesson06.odds": 1 / 9},
+        mistakes={
+            "lesson06.costs_swapped": 9 / 10,
+            "lesson06.costs_ignored": 1 / 2,
+            "lesson06.odds": 1 / 9,
+            "percent_for_fraction": 10,
+        },
     )
     check.equals("careful_rule", [1, 1, 1], mistakes={"lesson06.costs_ignored": [-1, 1, 1]})
 

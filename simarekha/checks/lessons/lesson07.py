@@ -25,7 +25,12 @@ def odds(check: Check) -> None:
     )
     check.equals("p_of_minus_ln3", 1 / 4, places=2, mistakes={"lesson07.negated_p": -3 / 4})
     check.equals("slope_at_ln3", 3 / 16, places=2, mistakes={"lesson07.half_of_slope": 3 / 4})
-    check.equals("p_after_doubling", 6 / 7, places=2, mistakes={"lesson07.scaled_p": 3 / 2})
+    check.equals(
+        "p_after_doubling",
+        6 / 7,
+        places=2,
+        mistakes={"lesson07.scaled_p": 3 / 2, "lesson07.odds_for_p": 6, "lesson07.added_odds": 5 / 6},
+    )
 
 
 def loss(check: Check) -> None:
@@ -40,6 +45,8 @@ def loss(check: Check) -> None:
         cases,
         mistakes={
             "lesson07.mean_for_sum": lambda A, y, theta: total(A, y, theta) / len(y),
+            "lesson07.not_added": lambda A, y, theta: np.logaddexp(0, -y * (A @ theta)),
+            "lesson07.one_for_zero": lambda A, y, theta: np.logaddexp(1, -y * (A @ theta)).sum(),
             "lesson07.lost_minus": lambda A, y, theta: -total(A, y, theta),
             "lesson07.other_class": lambda A, y, theta: total(A, -y, theta),
             "lesson07.label_unused": lambda A, y, theta: total(A, y * y, theta),
@@ -60,7 +67,11 @@ def step_by_hand(check: Check) -> None:
         "g_by_hand",
         [0, -1],
         places=2,
-        mistakes={"lesson07.gradient_sign": [0, 1], "lesson07.labels_for_targets": [2, -1]},
+        mistakes={
+            "lesson07.gradient_sign": [0, 1],
+            "lesson07.labels_for_targets": [2, -1],
+            "intercept_last": [-1, 0],
+        },
     )
     check.equals(
         "H_by_hand",
@@ -74,6 +85,7 @@ def step_by_hand(check: Check) -> None:
         places=2,
         mistakes={
             "lesson07.uphill": [0.4, -0.8],
+            "intercept_last": [0.8, -0.4],
             "lesson07.no_hessian": [0, 1],
             "lesson07.diagonal_only": [0, 2 / 3],
         },
@@ -109,6 +121,8 @@ def ridge_step(check: Check) -> None:
             "lesson07.ridge_in_gradient_only": lambda A, y, theta, ridge: _ridge_step(
                 A, y, theta, ridge, in_hessian=0
             ),
+            "lesson07.ridge_unused": lambda A, y, theta, ridge: _ridge_step(A, y, theta, 0),
+            "ps4.ridge_doubled": lambda A, y, theta, ridge: _ridge_step(A, y, theta, 2 * ridge),
             "lesson07.step_for_theta": lambda A, y, theta, ridge: _ridge_step(A, y, theta, ridge) - theta,
             "lesson07.uphill": lambda A, y, theta, ridge: 2 * theta - _ridge_step(A, y, theta, ridge),
         },

@@ -16,6 +16,7 @@ def one_hot(check: Check) -> None:
             "lesson08.signed_targets": lambda y, K: 2 * np.eye(K)[y - 1] - 1,
             "lesson08.transposed": lambda y, K: np.eye(K)[y - 1].T,
             "lesson08.absent_class": lambda y, K: y[:, None] == np.unique(y),
+            "lesson08.largest_label": lambda y, K: np.eye(y.max())[y - 1],
         },
     )
 
@@ -42,6 +43,7 @@ def softmax_by_hand(check: Check) -> None:
         shares,
         places=2,
         mistakes={
+            "lesson08.no_powers": np.log([6, 3, 1]) / np.log(18),
             "lesson08.reference_left_out": [2 / 3, 1 / 3, 0],
             "lesson08.separate_sigmoids": [6 / 7, 3 / 4, 1 / 2],
         },
@@ -64,6 +66,10 @@ def stable_softmax(check: Check) -> None:
         [(random.normal(0, 2, (size, size)),) for size in (3, 4)],
         mistakes={
             "wrong_axis": lambda S: softmax(S, axis=0),
+            "lesson08.flat_maxima": lambda S: plain(S - S.max(axis=1)),
+            "lesson08.flat_sums": lambda S: (
+                (powers := np.exp(S - S.max(axis=1)[:, None])) / powers.sum(axis=1)
+            ),
             "lesson08.whole_table": lambda S: np.exp(S) / np.exp(S).sum(),
             "lesson08.separate_sigmoids": lambda S: 1 / (1 + np.exp(-S)),
         },
@@ -71,8 +77,23 @@ def stable_softmax(check: Check) -> None:
     check.function(
         "safe_softmax",
         softmax,
-        [(np.array([[1000.0, 999.0, 0.0], [-1000.0, -1001.0, -1003.0]]),)],
-        mistakes={"lesson08.overflow": plain, "lesson08.one_maximum": lambda S: plain(S - S.max())},
+        [
+            (
+                np.array(
+                    [
+                        [1000.0, 999.0, 0.0],
+                        [-1000.0, -1001.0, -1003.0],
+                        [-1000.0, 0.0, 1000.0],
+                        [0.0, 1000.0, -1000.0],
+                    ]
+                ),
+            )
+        ],
+        mistakes={
+            "lesson08.overflow": plain,
+            "lesson08.one_maximum": lambda S: plain(S - S.max()),
+            "lesson08.mean_shift": lambda S: plain(S - S.mean(axis=1, keepdims=True)),
+        },
     )
 
 
