@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from html import escape
 from re import search
@@ -16,9 +17,13 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from simarekha.paths import ASSETS
 
 LONGEST_FORMULA = 5000
+# Macros can blow a formula up, and each unclosed `$$` sends the parser to the end of the text.
+MOST_GROWTH, MOST_DISPLAYS = 200, 400
 # MathJax knows these, so people who write in Jupyter use them.
 _MACROS = {"qed": r"\square", "argmax": r"\operatorname*{argmax}", "argmin": r"\operatorname*{argmin}"}
-_converter = LatexToMathML(macros=_MACROS, allow_unreliable_rendering=True, fancy_error=False)
+_converter = LatexToMathML(
+    macros=_MACROS, allow_unreliable_rendering=True, fancy_error=False, max_expansions=100
+)
 
 # Browsers lay out MathML by the tables of a maths font, and many systems have none.
 MATH_FONT = ("Simarekha Math", "LatinModernMath-Subset.woff2", "U+0-10FFFF")
@@ -37,15 +42,17 @@ def to_mathml(tex: str, *, display: bool = False) -> str:
     if len(tex) <= LONGEST_FORMULA:
         numbered = r"\tag" in tex and not tex.lstrip().startswith((r"\begin{align}", r"\begin{equation}"))
         source = rf"\begin{{equation}}{tex}\end{{equation}}" if numbered else tex
-        try:
-            return _converter.convert_with_local_state(source, displaystyle=display)
-        except LatexError:
-            pass
+        with suppress(LatexError):
+            mathml = _converter.convert_with_local_state(source, displaystyle=display)
+            if len(mathml) <= MOST_GROWTH * (len(tex) + 1):
+                return mathml
     return f'<code class="tex">{escape(tex)}</code>'
 
 
 def markdown_to_html(source: str, *, trusted: bool = False, images: Mapping[str, str] | None = None) -> str:
     """Only `trusted` text may hold HTML. `images` maps an attachment's address to its data."""
+    if not trusted and source.count("$$") > 2 * MOST_DISPLAYS:
+        return f"<pre>{escape(source)}</pre>"
     return _markdown(trusted).render(source, {"images": images or {}})
 
 

@@ -10,16 +10,23 @@ from simarekha.language import text
 from simarekha.mathml import markdown_to_html
 
 LONGEST_TEXT = 30_000
+# Past this much Markdown on one page, the rest is shown as it was typed.
+MOST_MARKDOWN = 60_000
 SIGNS = {"right": "✓", "partial": "◐", "wrong": "✗", "not_attempted": "○", "pending": "…"}
 
 
 def render_page(page: Page) -> str:
     say = partial(_say, page.language)
+    rendered = 0
 
     def shortened(source: str) -> str:
         return source if len(source) <= LONGEST_TEXT else f"{source[:LONGEST_TEXT]}\n{say('cut')}"
 
     def markdown(source: str, images: dict[str, str] | None = None) -> Markup:
+        nonlocal rendered
+        rendered += min(len(source), LONGEST_TEXT)
+        if rendered > MOST_MARKDOWN:
+            return Markup("<pre>{}</pre>").format(shortened(source))
         return Markup(markdown_to_html(shortened(source), images=images))
 
     title = text("feedback.title", page.language, notebook=page.notebook)

@@ -124,7 +124,16 @@ def test_mathematics_as_it_is_written_in_jupyter(source, expected):
 
 
 def test_endless_tex_is_shown_as_typed():
-    assert all(to_mathml(tex).startswith("<code") for tex in (r"\def\a{\a\a}\a", "{" * 10**5))
+    swollen = r"\def\a{" + "x" * 2500 + "}" + r"\a" * 90
+    assert all(to_mathml(tex).startswith("<code") for tex in (r"\def\a{\a\a}\a", "{" * 10**5, swollen))
+    assert markdown_to_html("$$a\n\n" * 6000).startswith("<pre>")
+
+
+def test_a_flood_of_markdown_is_kept_but_not_parsed():
+    page = render_page(
+        Page("ps1", "1", "en", exercises=(Exercise("A", (Answer("*a* " * 10**4, False),) * 3),))
+    )
+    assert page.count("<em>") == 2 * 7500 and page.count("*a*") == 7500
 
 
 def test_a_page_reads_offline_in_a_browser(instructor, browser):
