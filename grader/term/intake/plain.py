@@ -120,10 +120,9 @@ def _typed_id(file: File, limits: Limits) -> str:
         with file.open() as content:
             return content.read()
 
+    sent = SubmittedFile(PurePosixPath(file.path), file.size, read)
     with suppress(Unreadable):
-        for each in with_zips_opened(
-            [SubmittedFile(PurePosixPath(file.path), file.size, read)], LITTER, limits
-        ):
+        for each in with_zips_opened([sent], LITTER, limits, ()):
             with suppress(Unreadable):
                 small = each.size <= limits.notebook_mb * MEGABYTE
                 if small and (typed := typed_text(read_notebook(each.read()), "student_id")):
