@@ -5,7 +5,6 @@ Importing nbgrader takes seconds, so only `Course.gradebook` does.
 
 import glob
 import os
-import re
 import sys
 import sysconfig
 import uuid
@@ -69,7 +68,7 @@ class Course:
     def folder(self, step: Step, assignment: str, student: str = ".") -> Path:
         """For example submitted/<student>/<assignment>. `source` and `release` have no student."""
         for name in (assignment, student):
-            if not name or name == ".." or re.search(r"[/\\\0]", name):
+            if not name or name == ".." or {"/", os.sep, "\0"} & set(name):
                 raise GraderError(f"{name!r} cannot be the name of an assignment or a student.")
         layout = self.setting(
             "CourseDirectory", "directory_structure", "{nbgrader_step}/{student_id}/{assignment_id}"

@@ -6,7 +6,7 @@ import os
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import partial
@@ -47,10 +47,14 @@ def submitted_files(folder: Path, ignored: list[str], limits: Limits) -> list[Fi
     return _within(files, limits)
 
 
-def with_zips_opened(files: list[File], ignored: list[str], limits: Limits) -> list[File]:
+def with_zips_opened(
+    files: list[File], ignored: list[str], limits: Limits, data: Container[str]
+) -> list[File]:
+    """A zip among the assignment's own `data` stays shut."""
+
     def opened(file: File, depth: int) -> Iterator[File]:
         yield file
-        if file.path.suffix.lower() == ".zip" and depth < DEEPEST_ZIP:
+        if file.path.suffix.lower() == ".zip" and str(file.path) not in data and depth < DEEPEST_ZIP:
             for member in _members(file, [*ignored, *LITTER]):
                 yield from opened(member, depth + 1)
 

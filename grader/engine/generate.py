@@ -27,7 +27,9 @@ def generate(course: Course, assignment: str, path: Path) -> tuple[MasterNoteboo
     except GraderError:
         raise
     except Exception as error:
-        raise GraderError(f"{path} cannot be released: {str(error).strip()[:500] or repr(error)}") from error
+        # nbgrader wraps the reason for bad metadata in a vaguer error.
+        reasons = " ".join(str(each).strip()[:300] for each in (error, error.__context__) if each)
+        raise GraderError(f"{path} cannot be released: {reasons or repr(error)}") from error
     if not len(solved.cells) == len(graded.cells) == len(released.cells):
         raise GraderError(
             "c.GenerateAssignment.preprocessors may add or remove cells only before ClearSolutions."

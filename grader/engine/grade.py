@@ -26,6 +26,7 @@ from simarekha.paths import PACKAGE
 # Each commit waits for the disk, so results are written together.
 COMMIT_SECONDS = 0.5
 BATCH = 100
+_BESIDE_THE_POINT = ["__pycache__", "course", "assets", "messages", "book", "authoring", "lessons"]
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,7 @@ def _checker_files() -> list[File]:
     return [
         file
         for folder in (PACKAGE, here, here.parent / "sandbox")
-        for file in list_files(folder, ["__pycache__", "course", "assets", "messages"])
+        for file in list_files(folder, _BESIDE_THE_POINT)
     ]
 
 

@@ -1,5 +1,6 @@
 """Rebuilds a notebook from the master's cells, with the student's answers and own cells among them."""
 
+import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -263,5 +264,15 @@ def _neighbours(cells: list[Placed], position: int) -> list[Placed]:
 
 
 def _could_answer(cell: Placed, answer: Placed) -> bool:
-    is_code = cell.kind == "code" and bool(statements(cell.source))
-    return is_code == (answer.kind == "code")
+    body = statements(cell.source) if cell.kind == "code" else []
+    if answer.kind != "code":
+        return not body
+    return not all(map(_only_looks, body))
+
+
+def _only_looks(statement: ast.stmt) -> bool:
+    """`x` or `print(x)`."""
+    if not isinstance(statement, ast.Expr):
+        return False
+    call = statement.value
+    return not isinstance(call, ast.Call) or (isinstance(call.func, ast.Name) and call.func.id == "print")

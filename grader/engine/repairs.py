@@ -17,7 +17,7 @@ def without_fences(source: str) -> str:
 
 def added_statements(source: str, released: str) -> list[ast.stmt]:
     """The top-level statements that the released cell did not have."""
-    return [each for each in statements(source) if ast.dump(each) not in _released_statements(released)]
+    return [each for each in statements(source) if _shape(each) not in _released_statements(released)]
 
 
 @lru_cache(maxsize=256)
@@ -38,10 +38,18 @@ def without_leftover_raise(source: str, released: str) -> str:
     lines = source.split("\n")
     for block in _blocks(statements(source)):
         leftovers = [each for each in block[:-1] if _is_stub_raise(each, lines)]
-        if leftovers and any(ast.dump(each) not in _released_statements(released) for each in block):
+        if leftovers and any(_shape(each) not in _released_statements(released) for each in block):
             for each in leftovers:
                 lines[each.lineno - 1] = lines[each.lineno - 1].replace("raise", "# raise", 1)
     return "\n".join(lines)
+
+
+def _shape(statement: ast.stmt) -> str:
+    """The same for statements that differ only in spacing and comments."""
+    try:
+        return ast.dump(statement)
+    except RecursionError:  # a sum of hundreds of terms
+        return repr(statement)
 
 
 def _is_stub_raise(statement: ast.stmt, lines: list[str]) -> bool:
@@ -62,4 +70,4 @@ def _blocks(body: list[ast.stmt]) -> Iterator[list[ast.stmt]]:
 
 @lru_cache(maxsize=256)
 def _released_statements(released: str) -> frozenset[str]:
-    return frozenset(ast.dump(each) for block in _blocks(statements(released)) for each in block)
+    return frozenset(_shape(each) for block in _blocks(statements(released)) for each in block)

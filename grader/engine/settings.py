@@ -35,6 +35,8 @@ def limits_of(course: Course) -> Limits:
         timeout = course.setting(section, "timeout", 0)
         if timeout != 0:  # to nbgrader, None and -1 mean no limit
             chosen["cell_seconds"] = timeout if timeout and timeout > 0 else Limits.submission_seconds
+    if (lines := course.setting("LimitOutput", "max_lines", -1)) > 0:
+        chosen["output_lines"] = lines
     known = [field.name for field in fields(Limits)]
     for name, value in course.config.get("Limits", {}).items():
         if name not in (*known, "workers"):

@@ -4,13 +4,14 @@ import errno
 import os
 import shutil
 import time
+import traceback
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
-from grader.course import Course, write_atomically
+from grader.course import Course, GraderError, write_atomically
 from grader.engine.autograded import absent_result, notebook_json, notebook_result, work_digests
 from grader.engine.choosing import Choice, Copy, choose
 from grader.engine.files import TIMESTAMP, File, submitted_files, with_zips_opened
@@ -35,6 +36,16 @@ class Marker:
     limits: Limits
 
     def mark(self, slot: Slot, student: str, key: str) -> Result:
+        try:
+            return self._mark(slot, student, key)
+        except (GraderError, OSError):
+            raise
+        except Exception:
+            # The rest of the class is still graded. With no key, this one is tried again next time.
+            traceback.print_exc()
+            return Result(student, "", Note("grading.held.grader_fault"))
+
+    def _mark(self, slot: Slot, student: str, key: str) -> Result:
         submitted = self.course.folder("submitted", self.master.assignment, student)
         choice = self._choose(submitted)
         clear_autograded(self.course, self.master.assignment, student)
@@ -67,7 +78,8 @@ class Marker:
     def _choose(self, folder: Path) -> Choice:
         try:
             files = submitted_files(folder, self.course.ignored, self.limits)
-            return choose(self.master, with_zips_opened(files, self.course.ignored, self.limits), self.limits)
+            files = with_zips_opened(files, self.course.ignored, self.limits, self.master.files)
+            return choose(self.master, files, self.limits)
         except Unreadable:
             return Choice(held=Note("grading.held.too_much"))
         except PermissionError:

@@ -83,5 +83,5 @@ def _drop_capabilities() -> None:
     header, sets = (ctypes.c_uint32 * 2)(version_3, 0), (ctypes.c_uint32 * 6)()
     _LIBC.capget(header, sets)
     kept = sets[0] & read_any_file
-    if _LIBC.capset(header, (ctypes.c_uint32 * 6)(kept, kept)) != 0:
+    if _LIBC.capset(header, (ctypes.c_uint32 * 6)(kept, kept, sets[2] & kept)) != 0:
         raise OSError(ctypes.get_errno(), "capabilities could not be dropped")

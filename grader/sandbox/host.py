@@ -58,6 +58,11 @@ def require_isolation() -> None:
 def sandbox(course: Course, limits: Limits, preload: Iterable[str], slots: int) -> Iterator[list[Slot]]:
     """Returns at once; the first session in each slot waits for the template to warm up."""
     require_isolation()
+    named = course.setting("Isolation", "readable", [])
+    if not isinstance(named, list | tuple):
+        raise GraderError(f"c.Isolation.readable must be a list of paths, such as [{str(named)!r}].")
+    granted = [course.root / Path(path).expanduser() for path in named]
+    secrets = list(_secrets(course, granted))
     with ExitStack() as stack:
         root = Path(tempfile.mkdtemp(prefix="grader-")).resolve()
         stack.callback(remove_tree, root)
@@ -80,18 +85,17 @@ def sandbox(course: Course, limits: Limits, preload: Iterable[str], slots: int) 
                 # It outlives a killed grader just long enough to end the students' processes.
                 start_new_session=True,
             )
-        stack.callback(template.wait)
+        stack.enter_context(template)
         for slot in made:
             stack.callback(slot.control.close)
             os.close(theirs[str(slot.scratch)])
-        granted = [course.root / path for path in course.setting("Isolation", "readable", [])]
         plan = {
             "root": root,
             "slots": theirs,
             "limits": vars(limits),
             "preload": sorted(preload),
             "paths": [
-                readable_paths(libraries, [root, *_secrets(course, granted)], granted),
+                readable_paths(libraries, [root, *secrets], granted),
                 listable_paths(libraries),
             ],
         }

@@ -17,13 +17,16 @@ _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 
 
 def library_path(course_root: Path) -> list[Path]:
-    """This process's import path, without the script's folder or a folder that holds the course."""
+    """This process's import path, without the script's folder or what overlaps the course."""
+
+    def overlaps(entry: Path) -> bool:
+        inside = entry.is_relative_to(course_root) and not entry.is_relative_to(
+            Path(sys.base_prefix).resolve()
+        )
+        return inside or course_root.is_relative_to(entry) or entry == ROOT
+
     entries = [Path(entry).resolve() for entry in sys.path[1:] if entry]
-    return [
-        entry
-        for entry in entries
-        if entry.name in _PACKAGE_FOLDERS or not (course_root.is_relative_to(entry) or entry == ROOT)
-    ]
+    return [entry for entry in entries if entry.name in _PACKAGE_FOLDERS or not overlaps(entry)]
 
 
 def readable_paths(libraries: list[Path], secrets: Iterable[Path], granted: Iterable[Path]) -> list[Path]:

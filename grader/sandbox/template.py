@@ -79,6 +79,10 @@ def _warm_up(shell: Shell, modules: list[str]) -> None:
         shell.run({"source": source, "role": "given", "room": 0, "stopped_at": None, "own_files": []})
     shell.user_ns.clear()
     shell.user_ns.update(before)
+    # As in Jupyter, the notebook's folder comes after the standard library. It may well have a grader.py.
+    sys.path.insert(next((n for n, entry in enumerate(sys.path) if entry.endswith("-packages")), 0), "")
+    for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
+        del sys.modules[name]
     # Otherwise the first collection in each fork would touch, and so copy, every page.
     gc.freeze()
 
@@ -145,7 +149,6 @@ def _move_in(shell: Shell, scratch: Path) -> None:
     tempfile.tempdir = home
     shell.starting_dir = str(scratch / "work")
     os.chdir(shell.starting_dir)
-    sys.path.append(shell.starting_dir)
     shell.outputs.capture_descriptors()
     # Grading twice gives the same marks, even where an answer or a test draws random numbers.
     random.seed(0)

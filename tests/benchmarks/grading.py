@@ -97,7 +97,7 @@ def growth(empty, assignment, students):
             raise SystemExit("grader grade failed")
         took = time.perf_counter() - began
         print(
-            f"  {size:5} students {took:8.2f} s {1000 * took / size:6.0f} ms each   peak {peak / 2**20:.0f} MB"
+            f"  {size:5} students: {took:.2f} s, {1000 * took / size:.0f} ms each, peak {peak / 2**20:.0f} MB"
         )
         show("  again, nothing changed", ours(course, assignment))
 

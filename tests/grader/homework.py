@@ -30,10 +30,10 @@ TESTS = {
 }
 CHECKS = {
     "double": (
-        "check.gives('double', (1,), 2)",
+        "check.student_id(); check.gives('double', (1,), 2)",
         f"check.gives('double', ({HIDDEN_INPUT},), {HIDDEN_RESULT})",
     ),
-    "rate": ("check.rate('rate')", "check.equals('rate', 0.25)"),
+    "rate": ("check.student_id(); check.rate('rate')", "check.equals('rate', 0.25)"),
     "sigmoid": ("check.gives('sigmoid', (0,), 0.5)", "check.gives('sigmoid', (-1000.0,), 0)"),
     "way": ("check.choice('way', ['up', 'down'])", "check.choice('way', ['up', 'down'], 'down')"),
     "total": ("check.gives('total', (1,), 6)", "check.gives('total', (3,), 18)"),
@@ -49,10 +49,7 @@ def homework_cells(style):
 
     return [
         markdown(f"# Homework with {style} tests\n\nAnswer every question."),
-        answer(
-            "identity",
-            'student_id = ""\nlanguage = "bn"'.replace('""', '""\n### BEGIN SOLUTION\n### END SOLUTION'),
-        ),
+        answer("identity", "language = 'bn'\n### BEGIN SOLUTION\nstudent_id = '1'\n### END SOLUTION"),
         locked("setup", "import numpy as np"),
         locked("double_text", "## Write `double`", "markdown"),
         function("double", "x", "return 2 * x"),

@@ -247,6 +247,19 @@ CASES = {
         "",
         None,
     ),
+    "own grader.py": (
+        lambda n: n.above("double_answer", f"%%writefile grader.py\n{DOUBLE}").set(
+            "double_answer", "from grader import double"
+        ),
+        "",
+        None,
+    ),
+    "widgets": (before_answer("from ipywidgets import interact\ninteract(lambda x: x, x=(0, 9))"), "", None),
+    "a very long sum": (
+        lambda n: n.set("rate_answer", "rate = 0.5" + " + 0" * 600).below("rate", "rate = 0.25"),
+        "",
+        None,
+    ),
     "chdir": (scratch("import os; os.chdir('/')"), "", None),
     "files": (before_answer("import shutil; shutil.copy('data.txt', 'mine.txt')"), "", None),
     "stdout closed": (scratch("import sys; sys.stdout.close(); sys.stdout = None"), "", None),
@@ -267,7 +280,8 @@ CASES = {
     "chatty": (
         lambda n: n.set(
             "double_answer",
-            "import sys, warnings\ndef double(x):\n    print(0); print(x, file=sys.stderr); warnings.warn('hm')\n    return 2 * x",
+            "import sys, warnings\ndef double(x):\n"
+            "    print(0); print(x, file=sys.stderr); warnings.warn('hm')\n    return 2 * x",
         ),
         "",
         None,
@@ -339,11 +353,21 @@ ONLY_JUDGED = {
         "double",
         None,
     ),
+    "id changed on the way": (
+        lambda n: (
+            n.below("double", "student_id = '008'")
+            .set("rate_answer", "rate = 0.9")
+            .at_end("student_id = '007'")
+        ),
+        "rate",
+        None,
+    ),
     "reply forged": (
         lambda n: n.set(
             "double_answer",
             "import simarekha.checks.answers as a\nreal = a._reply_with\n"
-            "def double(x):\n    def once(_):\n        a._reply_with = real\n        return a.Reply('raised', str(x))\n"
+            "def double(x):\n    def once(_):\n        a._reply_with = real\n"
+            "        return a.Reply('raised', str(x))\n"
             "    if x > 1: a._reply_with = once\n    return 2",
         ),
         "double",
@@ -386,6 +410,7 @@ def test_it_gets_the_score_that_its_answers_deserve(homework, name):
 def test_tampering_with_the_checker_earns_nothing(homework):
     lost = {name: homework.lost(name) for name in ONLY_JUDGED}
     assert lost == {name: {exercise} for name, (_, exercise, _) in ONLY_JUDGED.items()}
+    assert homework.held("id changed on the way") == "two_ids"
     assert homework.cells("ready-made")["double"].verdict.key == "checks.fault.borrowed"
 
 
