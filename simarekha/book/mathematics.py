@@ -9,19 +9,18 @@ from simarekha.mathml import to_mathml
 
 # Browsers never break a formula, so one with more TeX than this may need to scroll on a phone.
 SHORT_FORMULA = 24
-_BIG_BRACKET = re.compile(r'<mo [^>]*maxsize="1\.2em">')
 _PAIRS = (("{", "}"), (r"\begin", r"\end"), (r"\left", r"\right"))
 
 
 def visit_inline(translator: Any, node: nodes.math) -> None:
     tex = node.astext()
-    mathml = _mended(to_mathml(tex))
+    mathml = to_mathml(tex)
     translator.body.append(f'<span class="long">{mathml}</span>' if len(tex) > SHORT_FORMULA else mathml)
     raise nodes.SkipNode
 
 
 def visit_block(translator: Any, node: nodes.math_block) -> None:
-    parts = "".join(_mended(to_mathml(part, display=True)) for part in _side_by_side(node.astext()))
+    parts = "".join(to_mathml(part, display=True) for part in _side_by_side(node.astext()))
     translator.body.append(f'<span class="formulas">{parts}</span>')
     raise nodes.SkipNode
 
@@ -50,9 +49,3 @@ def _side_by_side(tex: str) -> list[str]:
     parts = tex.split(r"\qquad")
     stand_alone = all(part.count(start) == part.count(end) for part in parts for start, end in _PAIRS)
     return parts if stand_alone else [tex]
-
-
-def _mended(mathml: str) -> str:
-    """Chromium drops a stretched bracket that has an exponent, and sets a prime too small and too high."""
-    scaled = _BIG_BRACKET.sub('<mo stretchy="false" lspace="0" rspace="0" mathsize="1.2em">', mathml)
-    return re.sub("<mo(?=>[′″‴])", '<mo class="prime"', scaled)
