@@ -1,11 +1,11 @@
 """Markdown and TeX as HTML that needs no script and no network."""
 
+import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from html import escape
-from re import search
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -21,6 +21,7 @@ LONGEST_FORMULA = 5000
 MOST_GROWTH, MOST_DISPLAYS = 200, 400
 # MathJax knows these, so people who write in Jupyter use them.
 _MACROS = {"qed": r"\square", "argmax": r"\operatorname*{argmax}", "argmin": r"\operatorname*{argmin}"}
+_BIG_BRACKET = re.compile(r'<mo [^>]*maxsize="1\.2em">')
 _converter = LatexToMathML(
     macros=_MACROS, allow_unreliable_rendering=True, fancy_error=False, max_expansions=100
 )
@@ -34,6 +35,7 @@ math { font-family: "Simarekha Math", "Latin Modern Math", "Cambria Math", "Sima
        font-size: 1.12em; }
 math[display="block"] { margin: .7em 0; padding: .2em 0; overflow-x: auto; overflow-y: hidden; }
 mtd { padding: .15em .4em; }
+.prime { font-size: 1.35em; translate: 0 0.5em; margin-top: -0.5em; }
 """
 
 
@@ -45,7 +47,7 @@ def to_mathml(tex: str, *, display: bool = False) -> str:
         with suppress(LatexError):
             mathml = _converter.convert_with_local_state(source, displaystyle=display)
             if len(mathml) <= MOST_GROWTH * (len(tex) + 1):
-                return mathml
+                return _mended(mathml)
     return f'<code class="tex">{escape(tex)}</code>'
 
 
@@ -58,8 +60,14 @@ def markdown_to_html(source: str, *, trusted: bool = False, images: Mapping[str,
 
 def embedded_fonts(html: str) -> str:
     """The `@font-face` rules that this HTML needs, with the fonts inside them."""
-    needed = [(MATH_FONT, "<math" in html), (BENGALI_FONT, search("[\u0980-\u09ff]", html))]
+    needed = [(MATH_FONT, "<math" in html), (BENGALI_FONT, re.search("[\u0980-\u09ff]", html))]
     return "".join(_font_face(*font) for font, used in needed if used)
+
+
+def _mended(mathml: str) -> str:
+    """Chromium drops a stretched bracket that has an exponent, and sets a prime too small and too high."""
+    scaled = _BIG_BRACKET.sub('<mo stretchy="false" lspace="0" rspace="0" mathsize="1.2em">', mathml)
+    return re.sub("<mo(?=>[′″‴])", '<mo class="prime"', scaled)
 
 
 @cache
