@@ -69,7 +69,9 @@ def notebook_json(run: NotebookRun) -> str:
 
 def _node(cell: Placed) -> dict[str, Any]:
     own: dict[str, Any] = {"cell_type": cell.kind, "metadata": {"grader": {"own": True}}}
-    node = (cell.master.node if cell.master else own) | {"source": cell.source}
+    node: dict[str, Any] = (cell.master.node if cell.master else own) | {"source": cell.source}
+    if cell.master and cell.by_student and cell.source == cell.master.source:
+        node["source"] += "\n"  # answered in a picture or another cell; nbgrader would see no response
     if cell.attachments and cell.kind != "code":
         node["attachments"] = node.get("attachments", {}) | cell.attachments
     return node

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
 from grader.engine.code import names_in
 from grader.engine.master import MasterCell, MasterNotebook
@@ -40,6 +41,9 @@ class _Matcher:
         self._master, self._notebook = master, notebook
         self.matching = Matching()
         self._unclaimed = set(range(len(notebook)))
+        # One cell may be compared with many of the master's.
+        self._lines = cache(lambda position: lines_of(notebook[position].source))
+        self._bound = cache(lambda position: set(names_in(notebook[position].source).bound))
 
     def by_name(self) -> None:
         named = defaultdict(list)
@@ -93,9 +97,9 @@ class _Matcher:
             return 0
         if not wanted.takes_answer:
             released = lines_of(wanted.released)
-            return share(released, lines_of(cell.source)) if released else 0
+            return share(released, self._lines(position)) if released else 0
         names = set(wanted.names.bound & names_in(wanted.released).bound or wanted.names.bound)
-        return share(names, set(names_in(cell.source).bound)) if names else 0
+        return share(names, self._bound(position)) if names else 0
 
     @staticmethod
     def _rank(wanted: MasterCell, cell: Cell) -> tuple[bool, bool]:

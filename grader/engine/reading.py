@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 MAX_CELLS = 5000
+MAX_CODE_LETTERS = 5_000_000
 # Parsed, each `[` or `{` costs some sixty bytes.
 MAX_BRACKETS = 3_000_000
 PICTURES = ("image/png", "image/jpeg", "image/gif")
@@ -56,7 +57,10 @@ def read_notebook(content: bytes) -> Notebook:
         raise Unreadable("not_notebook")
     if len(cells) > MAX_CELLS:
         raise Unreadable("too_large")
-    return tuple(_cell(cell) for cell in cells if isinstance(cell, dict))
+    notebook = tuple(_cell(cell) for cell in cells if isinstance(cell, dict))
+    if sum(len(cell.source) for cell in notebook if cell.kind == "code") > MAX_CODE_LETTERS:
+        raise Unreadable("too_large")
+    return notebook
 
 
 def joined(lines: object) -> str:

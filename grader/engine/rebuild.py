@@ -20,6 +20,7 @@ from grader.engine.repairs import (
 )
 from grader.results import Note
 
+_PARAGRAPH_LETTERS = 80
 _COMPARED_MARKS = ("schema_version", "grade", "solution", "points")
 
 
@@ -98,6 +99,7 @@ class _Builder:
         for cell in placed:
             if cell.role == "manual":
                 self._adopt_neighbours(cell, cells)
+        self._flag_distant_answers(cells)
         self._note_order()
         notes = tuple(cells_note(kind, names) for kind, names in self._noted.items())
         unsure = tuple(self._master.cells[index] for index in self._matching.unsure)
@@ -137,7 +139,7 @@ class _Builder:
 
     def _mended(self, source: str, released: str, master: MasterCell | None = None) -> str:
         for test in self._lost_tests:  # merged into this cell, where failing would cut the rest short
-            source = source.replace(test, "")
+            source = f"\n{source}\n".replace(f"\n{test}\n", "\n\n")[1:-1]
         mended = without_leftover_raise(source, released)
         if mended != source and master:
             self._note("leftover_raise", master)
@@ -231,6 +233,18 @@ class _Builder:
             for cell in beside:
                 answer.attachments |= cell.attachments
                 cells.remove(cell)
+
+    def _flag_distant_answers(self, cells: list[Placed]) -> None:
+        """A paragraph that continues no written answer may answer one that looks blank."""
+        role, has_loose_paragraph = "", False
+        for cell in cells:
+            role = cell.role if cell.master else role
+            if cell.role == "own" and cell.kind != "code" and role not in ("manual", "task"):
+                has_loose_paragraph |= len(cell.source) >= _PARAGRAPH_LETTERS or bool(cell.attachments)
+        for cell in cells if has_loose_paragraph else ():
+            if cell.master and cell.role == "manual" and cell.kind != "code" and not cell.by_student:
+                cell.by_student = True
+                self._note("answered_elsewhere", cell.master)
 
     def _note_order(self) -> None:
         furthest = -1

@@ -133,10 +133,14 @@ def _notes(run: NotebookRun) -> list[Note]:
     for cell, outcome in run.outcomes.items():
         if outcome.stopped:
             noted["stopped"].append(_label(run, cell))
+        if outcome.raised == "PermissionError":
+            noted["denied"].append(_label(run, cell))
     for test in run.failed_tests():
         scored, label = run.scores[test], _label(run, test)
         if scored.fault or scored.score is None:
             noted["test_fault"].append(label)
+        if scored.raised == "PermissionError":
+            noted["denied"].append(label)
         if scored.stopped:
             noted["stopped"].append(label)
         own = [cell for cell in run.exercise(test) if cell.role == "own"]

@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import sys
 import time
 import traceback
 from collections.abc import Mapping
@@ -64,8 +65,10 @@ class Marker:
 
     def run(self, slot: Slot, rebuilt: Rebuilt, own: Mapping[str, File], deadline: float) -> NotebookRun:
         modules = [name for name in own if name.endswith(".py")]
-        # Our tests run in this process, and may read the assignment's data.
+        # Our tests run in this process, and may use the assignment's data and modules.
         os.chdir(self._source)
+        if str(self._source) not in sys.path:
+            sys.path.append(str(self._source))
         run = run_notebook(rebuilt, Session(slot, partial(self._furnish, own), modules, deadline))
         if run.failed_tests() and shutil.disk_usage(slot.scratch).free < MEGABYTE:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(slot.scratch))

@@ -94,10 +94,8 @@ def sandbox(course: Course, limits: Limits, preload: Iterable[str], slots: int) 
             "slots": theirs,
             "limits": vars(limits),
             "preload": sorted(preload),
-            "paths": [
-                readable_paths(libraries, [root, *secrets], granted),
-                listable_paths(libraries),
-            ],
+            "readable": readable_paths(libraries, [root, *secrets], granted),
+            "listable": listable_paths(libraries),
         }
         assert template.stdin
         with template.stdin as pipe:

@@ -1,6 +1,7 @@
 """Turns a matplotlib figure into a PNG in one drawing. IPython takes two, to find its edges first."""
 
 import io
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -25,7 +26,9 @@ def figure_png(figure: Any) -> bytes | None:
     ink = words != words[0, 0]
     rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
     edges = [*rows[:1], *columns[:1], *(len(ink) - rows[-1:]), *(ink.shape[1] - columns[-1:])]
-    if min(edges, default=0) <= BORDER_PIXELS:  # the room was not enough
+    on_sheet = sheet.transformed(figure.dpi_scale_trans)
+    if min(edges, default=0) <= BORDER_PIXELS or not all(map(on_sheet.overlaps, _loose_parts(figure))):
+        # The room was not enough.
         return print_figure(figure, "png")
     cropped = drawn.pixels[
         rows[0] - BORDER_PIXELS : rows[-1] + BORDER_PIXELS,
@@ -34,6 +37,15 @@ def figure_png(figure: Any) -> bytes | None:
     png = io.BytesIO()
     Image.fromarray(cropped).save(png, format="png", compress_level=1)
     return png.getvalue()
+
+
+def _loose_parts(figure: Any) -> Iterator[Any]:
+    """Where the legends and texts are, which can lie wholly off the sheet."""
+    for part in (*figure.legends, *figure.texts, *(axes.get_legend() for axes in figure.axes)):
+        if part:
+            yield part.get_window_extent()
+    for axes in figure.axes:
+        yield from (text.get_window_extent() for text in axes.texts)
 
 
 class _Pixels(io.BytesIO):

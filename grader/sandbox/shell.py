@@ -74,6 +74,9 @@ class Shell(InteractiveShell):
         self.outputs.students_files.update(cell["own_files"])
         self.outputs.begin(cell["room"])
         before = Path.cwd()
+        # Some tests read the student's code from `In`. IPython's full history would be slow.
+        history: Any = self.history_manager
+        history.store_inputs(len(history.input_hist_raw), cell["source"])
         result = self.run_cell(cell["source"])
         if error := result.error_before_exec or result.error_in_exec:
             self._raised = _built_in_name(error)

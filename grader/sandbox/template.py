@@ -54,7 +54,12 @@ def main() -> None:
     controls = {scratch: socket.socket(fileno=number) for scratch, number in plan["slots"].items()}
     for scratch in controls:
         if os.fork() == 0:
-            _keep(shell, controls, scratch, partial(Confinement, *plan["paths"], scratch, limits))
+            _keep(
+                shell,
+                controls,
+                scratch,
+                partial(Confinement, plan["readable"], plan["listable"], scratch, limits),
+            )
     for control in controls.values():
         control.close()
     _reap_all()
@@ -77,6 +82,8 @@ def _warm_up(shell: Shell, modules: list[str]) -> None:
     # More than once, since Python rewrites the code that it runs often, and each rewrite would copy a page.
     for source in _WARM_UP * 8 + plots * 2:
         shell.run({"source": source, "role": "given", "room": 0, "stopped_at": None, "own_files": []})
+    history: Any = shell.history_manager
+    history.reset(new_session=False)
     shell.user_ns.clear()
     shell.user_ns.update(before)
     # As in Jupyter, the notebook's folder comes after the standard library. It may well have a grader.py.

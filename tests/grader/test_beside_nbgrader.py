@@ -33,6 +33,11 @@ FIRST = [
     checked("some", 3, "sum(sum_of_squares(n) == wanted for n, wanted in [(1, 1), (2, 5), (3, 14)])"),
     checked("on_stderr", 1, "import sys\nif sum_of_squares(3) != 14:\n    print('failed', file=sys.stderr)"),
     checked("shows_text", 1, "assert squares(1) == [1]\n'well done'"),
+    checked(
+        "source",
+        1,
+        "import inspect\nassert 'sum(' in inspect.getsource(sum_of_squares)\nassert 'well' in In[-2]",
+    ),
     manual("why", 2, "Because each term is a square."),
     task("tidy", 1, "Keep your code tidy.\n=== BEGIN MARK SCHEME ===\nOne point.\n=== END MARK SCHEME ==="),
 ]

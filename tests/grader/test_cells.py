@@ -64,6 +64,12 @@ def only_answers(notebook):
     return notebook
 
 
+def run_together(notebook):
+    start = notebook.index("rate")
+    del notebook.cells[start : start + 2]
+    return notebook.strip("id")
+
+
 def scratch(source):
     return lambda notebook: notebook.below("setup", source)
 
@@ -260,6 +266,7 @@ CASES = {
         "",
         None,
     ),
+    "process pool": (scratch("import multiprocessing; multiprocessing.Pool(2)"), "", "denied"),
     "chdir": (scratch("import os; os.chdir('/')"), "", None),
     "files": (before_answer("import shutil; shutil.copy('data.txt', 'mine.txt')"), "", None),
     "stdout closed": (scratch("import sys; sys.stdout.close(); sys.stdout = None"), "", None),
@@ -311,6 +318,11 @@ CASES = {
         lambda n: n.set("proof", PROOF_STUB).edit("proof_text", after="Since 1ᵀr = 0."),
         "",
         "new_cell",
+    ),
+    "proof far away": (
+        lambda n: n.set("proof", PROOF_STUB).above_all(markdown("My proof goes like this. " * 4)),
+        "",
+        "answered_elsewhere",
     ),
     "proof made code": (lambda n: n.set("proof", "Since 1ᵀr = 0.", cell_type="code"), "", "cell_type"),
     "proof as a photograph": (
@@ -375,6 +387,12 @@ ONLY_JUDGED = {
     ),
 }
 HELD = {
+    "cannot tell which cell is which": (
+        lambda n: run_together(
+            n.set("rate_answer", "a = 0.25").set("sigmoid_answer", "b = 1").below("rate_answer", "c = 2")
+        ),
+        "unsure",
+    ),
     "needs a library": (
         lambda n: n.set("rate_answer", "import cvxopt\nrate = cvxopt.div(1, 4)"),
         "missing_module",
@@ -463,5 +481,4 @@ def test_nbgrader_accepts_every_autograded_notebook_and_reads_the_gradebooks_sco
         validator.validate_nb(notebook)
         for each in filter(is_grade, notebook.cells):
             key = (name, "hw", each.metadata.nbgrader.grade_id)
-            if name != "proof as a photograph":  # nbgrader looks only at the text, and calls it no response
-                assert determine_grade(each)[0] == stored[key][0] == homework.cells(name)[key[2]].score, key
+            assert determine_grade(each)[0] == stored[key][0] == homework.cells(name)[key[2]].score, key

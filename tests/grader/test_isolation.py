@@ -63,6 +63,7 @@ def attempts(homework, at):
         "link to the solutions": f"os.link({str(homework.source)!r}, 'mine')",
         "search memory": SEARCH_MEMORY,
         "environment variable": "os.environ['INSTRUCTORS_TOKEN']",
+        "inherited descriptors": "assert any(os.path.exists(number) for number in range(8, 256))",
         "append": f"open({str(at.file)!r}, 'a').write('x')",
         "create": f"open({str(at.file) + '.new'!r}, 'w')",
         "truncate": f"os.truncate({str(at.file)!r}, 0)",
