@@ -8,7 +8,6 @@ from simarekha.datasets import digit_templates, synthetic_digits
 from simarekha.datasets.numerals import NUMERALS
 from simarekha.figures import Choice, LiveFigure, Slider, steps
 from simarekha.figures.pictures import (
-    WIDEST_INCHES,
     ConfusionPicture,
     Gallery,
     as_squares,
@@ -16,6 +15,7 @@ from simarekha.figures.pictures import (
     gallery,
     mistake_captions,
 )
+from simarekha.figures.style import WIDEST_INCHES
 from simarekha.language import text
 from simarekha.models import LeastSquaresClassifier, confusion_matrix, error_rate
 
@@ -26,7 +26,7 @@ CASES_PER_DIGIT = 200
 def noisy_numerals() -> LiveFigure:
     templates = digit_templates()
     noise = np.random.RandomState(0).randn(*templates.shape)
-    grid = Gallery(text("lesson05.noise.title"), 8, columns=5, rows=2, width=4.6)
+    grid = Gallery(text("lesson05.noise.title"), 8, columns=5, rows=2, width=WIDEST_INCHES)
 
     def update(sigma: float) -> str:
         images = templates + sigma * noise
@@ -78,7 +78,7 @@ def three_digits(digits: Sequence[int]) -> LiveFigure:
 
 
 def ridge_weights(X: np.ndarray, y: np.ndarray) -> LiveFigure:
-    grid = Gallery(text("lesson05.weights.title"), 8, columns=5, rows=2, signed=True, width=4.6)
+    grid = Gallery(text("lesson05.weights.title"), 8, columns=5, rows=2, signed=True, width=WIDEST_INCHES)
 
     def update(ridge: float) -> str:
         model = LeastSquaresClassifier(ridge).fit(X, y)
@@ -95,7 +95,7 @@ def ridge_weights(X: np.ndarray, y: np.ndarray) -> LiveFigure:
 
 def mistakes_by_digit(X: np.ndarray, y: np.ndarray, predicted: np.ndarray) -> LiveFigure:
     side = as_squares(X[:1]).shape[1]
-    grid = Gallery(text("lesson05.mistakes.title"), side, columns=8, rows=2, width=WIDEST_INCHES)
+    grid = Gallery(text("lesson05.mistakes.title"), side, columns=6, rows=3, width=WIDEST_INCHES)
     darkest = X.max()
 
     def update(digit: int) -> str:

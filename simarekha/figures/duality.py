@@ -14,15 +14,19 @@ from simarekha.language import text
 
 def price_of_a_rule() -> LiveFigure:
     """Minimise ½b² under the rule b ≥ wall, with the rule replaced by a price α."""
-    b, prices, heights = np.linspace(-3, 5, 41), np.linspace(0, 4, 21), (-4.5, 6)
-    left = panel(text("lesson09.price.title"), xlim=(-3, 5), ylim=heights, xlabel="b")
+    b, prices, heights = np.linspace(-3, 5, 41), np.linspace(0, 4, 21), (-10, 6)
+    left = panel(
+        text("lesson09.price.title"), xlim=(-3, 5), ylim=heights, yticks=range(-10, 6, 5), xlabel="b"
+    )
     left.plot(b, b**2 / 2, color=GREY, lw=1.2, label="½b²")
     forbidden = left.axvspan(-3, 2, color=RED, alpha=0.12, lw=0, label=text("lesson09.price.forbidden"))
     (bowl,) = left.plot([], [], color=BLUE, lw=2, label="L(b, α)")
     (bottom,) = left.plot([], [], "D", color=GREEN, ms=7, zorder=4, label=text("lesson09.price.bottom"))
     (answer,) = left.plot([], [], "*", color=INK, ms=11, zorder=5, label=text("lesson09.price.answer"))
     legend(left)
-    right = panel(text("lesson09.price.dual"), xlim=(-0.15, 3.6), ylim=heights, xlabel="α")
+    right = panel(
+        text("lesson09.price.dual"), xlim=(-0.15, 3.6), ylim=heights, yticks=range(-10, 6, 5), xlabel="α"
+    )
     (floor,) = right.plot([], [], color=GREEN, lw=2, label="D(α)")
     (here,) = right.plot([], [], "D", color=GREEN, ms=7)
     ceiling = right.axhline(2, color=INK, ls="--", lw=1, label=text("lesson09.price.cost"))

@@ -154,8 +154,8 @@ def _sweep(
     seen, unseen = (
         [error_rate(y, model.predict(features(X))) for model, features in fits] for X, y in (train, new)
     )
-    errors.plot(control.values, seen, "o-", color=GREEN, ms=4, label="training")
-    errors.plot(control.values, unseen, "s--", color=PURPLE, ms=4, label=name)
+    errors.plot(control.values, seen, "s--", color=PURPLE, ms=4, label="training")
+    errors.plot(control.values, unseen, "o-", color=GREEN, ms=4, label=name)
     marker = errors.axvline(control.start, color=INK, lw=1)
     legend(errors)
 

@@ -9,9 +9,9 @@ import numpy as np
 
 from simarekha.datasets import BengaliDigits
 from simarekha.datasets.numerals import NUMERALS
-from simarekha.figures import Choice, LiveFigure, Slider, panel
-from simarekha.figures.pictures import WIDEST_INCHES, Gallery, gallery, mistake_captions
-from simarekha.figures.style import BLUE, GREY, INK
+from simarekha.figures import Choice, LiveFigure, Slider, legend, panel
+from simarekha.figures.pictures import Gallery, gallery, mistake_captions
+from simarekha.figures.style import BLUE, GREY, INK, WIDEST_INCHES
 from simarekha.language import text
 from simarekha.models import strokes
 from simarekha.models.kernels import squared_distances
@@ -29,7 +29,7 @@ def titled(name: str, source: str) -> str:
 
 def many_hands(X: np.ndarray, y: np.ndarray, source: str) -> LiveFigure:
     images = strokes.as_images(X)
-    grid = Gallery(titled("hands", source), images.shape[1], columns=8, rows=2, width=WIDEST_INCHES)
+    grid = Gallery(titled("hands", source), images.shape[1], columns=6, rows=3, width=WIDEST_INCHES)
 
     def update(digit: int) -> str:
         grid.move(images[y == digit])
@@ -98,7 +98,7 @@ def tuning(
     """The validation mistakes for each (γ, λ) of a full grid."""
     gammas, ridges = (sorted(set(values)) for values in zip(*predictions, strict=True))
     images = strokes.as_images(X)
-    grid = Gallery(titled("tuning", source), images.shape[1], columns=8, rows=2, width=WIDEST_INCHES)
+    grid = Gallery(titled("tuning", source), images.shape[1], columns=6, rows=3, width=WIDEST_INCHES)
 
     def update(gamma: float, ridge: float) -> str:
         predicted = predictions[gamma, ridge]
@@ -118,7 +118,7 @@ def tuning(
 
 def ladder(on_pixels: Mapping[str, float], on_strokes: Mapping[str, float], source: str) -> LiveFigure:
     """Each method's validation error, on pixels and, where it was tried, on stroke features."""
-    axes = panel(titled("ladder", source), size=(WIDEST_INCHES, 3.6), xlabel=text("lesson11.ladder.error"))
+    axes = panel(titled("ladder", source), size=(WIDEST_INCHES, 3.9), xlabel=text("lesson11.ladder.error"))
     methods = list({**on_pixels, **on_strokes})
     for errors, name, offset, style in (
         (on_pixels, "pixels", -0.2, {"color": GREY}),
@@ -127,19 +127,19 @@ def ladder(on_pixels: Mapping[str, float], on_strokes: Mapping[str, float], sour
         places = [methods.index(method) + offset for method in errors]
         percent = [100 * error for error in errors.values()]
         bars = axes.barh(places, percent, 0.4, label=text(f"lesson11.ladder.{name}"), **style)  # type: ignore[arg-type]
-        axes.bar_label(bars, fmt="%.1f", padding=3, color=INK, fontsize=8.5)
+        axes.bar_label(bars, fmt="%.1f", padding=3, color=INK, fontsize=9)
     axes.set_yticks(range(len(methods)), methods)
     axes.invert_yaxis()
     axes.margins(x=0.1)
-    axes.legend(loc="lower right", frameon=False)
+    legend(axes)
     return LiveFigure(text("lesson11.ladder.alt"), [axes])
 
 
 def final_mistakes(X: np.ndarray, y: np.ndarray, predicted: np.ndarray, source: str) -> LiveFigure:
-    wrong = np.flatnonzero(predicted != y)[:24]
+    wrong = np.flatnonzero(predicted != y)[:18]
     captions = mistake_captions(y[wrong], predicted[wrong])
     title = titled("final" if len(wrong) else "flawless", source)
-    return gallery(title, X[wrong], captions, columns=int(np.clip(len(wrong), 4, 8)))
+    return gallery(title, X[wrong], captions, columns=int(np.clip(len(wrong), 4, 6)))
 
 
 def _digit_choice(start: int, digits: list[int] | range = range(10)) -> Choice:

@@ -8,7 +8,7 @@ from simarekha.figures import LiveFigure, Slider, legend, panel, steps
 from simarekha.figures.geometry import box_around
 from simarekha.figures.histogram import ScoreHistogram
 from simarekha.figures.plane import Boundary, Points, plane, rings, signed
-from simarekha.figures.style import BLUE, GREEN, GREY, INK
+from simarekha.figures.style import BLUE, GREEN, GREY, INK, WIDEST_INCHES
 from simarekha.language import text
 from simarekha.models import LeastSquaresClassifier
 
@@ -52,7 +52,12 @@ def ramp() -> LiveFigure:
     """One feature: the fitted line through labels at ±1, as the last point moves away."""
     y, ends = np.array([-1, -1, 1, 1]), np.array([-1.0, 13.0])
     axes = panel(
-        text("lesson01.ramp.title"), size=(5, 3), xlim=ends, ylim=(-1.8, 1.8), xlabel="x", ylabel="y, f̃(x)"
+        text("lesson01.ramp.title"),
+        size=(WIDEST_INCHES, 3),
+        xlim=ends,
+        ylim=(-1.8, 1.8),
+        xlabel="x",
+        ylabel="y, f̃(x)",
     )
     axes.axhline(0, color=GREY, lw=0.8)
     points = Points(axes, np.column_stack([np.arange(4), y]), y, size=8)

@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 
 from simarekha.figures import LiveFigure, Slider, legend, panel, steps
 from simarekha.figures.plane import Points, rings, signed
-from simarekha.figures.style import GREEN, GREY, INK
+from simarekha.figures.style import GREEN, GREY, INK, WIDEST_INCHES
 from simarekha.language import text
 from simarekha.models import LeastSquaresClassifier, sigmoid
 
@@ -30,7 +30,7 @@ def line_as_probability(x: np.ndarray, y: np.ndarray) -> LiveFigure:
     """Least squares on 0/1 targets, against the share of +1 cases among neighbours."""
     model = LeastSquaresClassifier().fit(x[:, None], y)
     v, beta = (model.intercept_[0] + 1) / 2, model.coef_[0, 0] / 2
-    axes = target_panel(text("lesson07.line.title"), x, y, text("lesson07.radius"), width=5.5)
+    axes = target_panel(text("lesson07.line.title"), x, y, text("lesson07.radius"), width=WIDEST_INCHES)
     ends = np.array(axes.get_xlim())
     axes.set_ylim(-0.6, 1.9)
     axes.axhspan(1, 2, color=GREY, alpha=0.15, lw=0, label=text("lesson07.line.impossible"))

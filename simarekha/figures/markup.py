@@ -28,6 +28,7 @@ def _templates() -> Any:
 def picture_html(figure: LiveFigure) -> str:
     sizes = [size_in_points(sheet) for sheet in figure.sheets]
     widest = max(width for width, _ in sizes) * PIXELS_PER_POINT
+    rows = -(-len(sizes) // figure.columns)
     # Percent-encoding, unlike base64, leaves the drawing compressible.
     sources = [quote(drawing.replace('"', "'"), safe=" '=:/;,()-") for drawing in figure.backdrops()]
     frame = figure.frame()
@@ -37,6 +38,8 @@ def picture_html(figure: LiveFigure) -> str:
         panels=zip(sizes, sources, frame["overlays"], strict=True),
         narrowest=round(widest * SMALLEST_SCALE),
         widest=max(round(widest * figure.columns), LONE_PANEL_PIXELS),
+        columns=figure.columns,
+        shape=round(figure.columns * min(width / height for width, height in sizes) / rows, 2),
     )
 
 

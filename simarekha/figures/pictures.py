@@ -11,14 +11,14 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from simarekha.figures import LiveFigure, panel
-from simarekha.figures.style import BLUE, GREY, INK, RED
+from simarekha.figures.style import BLUE, INK, RED, WIDEST_INCHES
 from simarekha.language import text
 
 PAPER_TO_INK = colormaps["gray_r"]
 # It runs from light to dark, so a weight's sign can be read without colour.
 AGAINST_TO_FOR = colormaps["cividis_r"]
 WRONG_TO_RIGHT = LinearSegmentedColormap.from_list("counts", [RED, "white", BLUE], N=257)
-WIDEST_INCHES, TALLEST_INCHES = 5.6, 2.9
+TALLEST_INCHES = 2.9
 TITLE_INCHES, CAPTION_INCHES = 0.35, 0.24
 
 
@@ -54,7 +54,7 @@ class Gallery:
         )
         corners = [self.corner(index) for index in range(rows * columns)]
         self.frames = [
-            self.axes.add_patch(Rectangle(corner, side, side, fill=False, ec=GREY, lw=1.2, clip_on=False))
+            self.axes.add_patch(Rectangle(corner, side, side, fill=False, ec="0.7", lw=2, clip_on=False))
             for corner in corners
         ]
         self.image.set_zorder(2)

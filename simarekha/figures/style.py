@@ -17,6 +17,8 @@ INK, GREY = "#222222", "#8a8a8a"
 CLASS_COLOURS = (BLUE, RED, GREEN, PURPLE, ORANGE, SKY)
 CLASS_MARKERS = ("o", "s", "^", "D", "v", "P")
 SVG_DPI = 72
+# On a phone, the text of a wider panel is too small to read.
+WIDEST_INCHES = 4.5
 
 
 @cache

@@ -9,7 +9,7 @@ from simarekha.figures import LiveFigure, Slider, legend, panel, steps
 from simarekha.figures.geometry import box_around
 from simarekha.figures.histogram import ScoreHistogram
 from simarekha.figures.plane import Boundary, Points, plane, signed
-from simarekha.figures.style import BLUE, GREEN, GREY, INK, RED
+from simarekha.figures.style import BLUE, GREEN, GREY, INK, RED, WIDEST_INCHES
 from simarekha.language import text
 from simarekha.models import Counts, LeastSquaresClassifier, counts_at, roc_curve
 
@@ -105,7 +105,7 @@ def cheapest_threshold(scores: np.ndarray, y: np.ndarray, alphas: np.ndarray) ->
     _, misses, alarms, _ = np.array([counts_at(y, scores, alpha) for alpha in alphas]).T
     axes = panel(
         text("lesson02.costs.title"),
-        size=(5, 3.1),
+        size=(WIDEST_INCHES, 3.1),
         xlabel="α",
         ylabel=text("lesson02.costs.cost"),
         xlim=(alphas[0], alphas[-1]),

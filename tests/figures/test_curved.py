@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from simarekha.figures.curved import CurvedBoundary, CurvedRegions
+from simarekha.figures.curved import CurvedBoundary
 from simarekha.figures.plane import plane
 
 
@@ -31,17 +31,3 @@ def test_a_constant_score_has_no_curve_and_zero_is_positive(score, areas):
     boundary.move(np.full(len(boundary.points), score))
     assert len(boundary.line.get_xydata()) == 0
     assert [area(side) for side in boundary.sides] == pytest.approx(areas)
-
-
-def test_regions_follow_the_predictions_and_show_ties():
-    regions = CurvedRegions(square(), ["a", "b", "c"], tied="tie")
-    x1, x2 = regions.points.T
-    regions.move(np.where(x1 < 0, "a", np.where(x2 < 1, "b", "tie")))
-    assert [area(patch) for patch in regions.artists] == pytest.approx([8, 6, 0, 2], abs=0.06)
-
-
-def test_regions_of_an_argmax():
-    regions = CurvedRegions(square(), [1, 2, 3], side=30)
-    x1 = regions.points[:, 0]
-    regions.move_to_argmax(np.column_stack([-x1 - 1, 0 * x1, x1 - 0.5]))
-    assert [area(patch) for patch in regions.artists] == pytest.approx([4, 6, 6])

@@ -1,7 +1,7 @@
 """What lesson 08 tells the reader to notice in its figures."""
 
 from simarekha.datasets import iris
-from simarekha.figures import masking
+from simarekha.figures import masking, softmax_shares
 from simarekha.models import LeastSquaresClassifier, LogisticClassifier
 
 
@@ -15,6 +15,6 @@ def test_only_least_squares_masks_and_only_in_a_row():
 
 def test_the_first_newton_step_is_still_masked():
     flowers, species = iris()
-    figure = masking.unmask(flowers[:, 0], species + 1)
+    figure = softmax_shares.unmask(flowers[:, 0], species + 1)
     assert "found: 0 of 50" in figure.show_state(step=1)
     assert "found: 30 of 50" in figure.show_state(step=7)

@@ -11,6 +11,8 @@ from simarekha.saving import WIDGET_VIEW
 from tests import jupyterlab
 
 expect.set_options(timeout=30_000)
+# What a browser leaves of a screen of 1366 × 768.
+SMALL_LAPTOP = {"width": 1366, "height": 680}
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +67,13 @@ def test_threshold_moves_all_four_panels_and_a_drag_ends_where_it_stops(run_less
     page = run_lesson("en", "02")
     figure = page.locator(".sr-figure", has_text="threshold α")
     readout, handle, before = figure.locator(".sr-readout"), figure.locator(".noUi-handle"), drawings(figure)
+    page.set_viewport_size(SMALL_LAPTOP)
+    notebook = page.locator(".jp-Notebook")
+    page.wait_for_function(
+        "([figure, notebook]) => figure.offsetHeight <= notebook.offsetHeight && notebook.offsetHeight < 600",
+        arg=[figure.element_handle(), notebook.element_handle()],
+        timeout=30_000,
+    )
     expect(readout).to_contain_text("TP 70 · FN 30 · FP 23 · TN 77")
     for _ in range(8):
         handle.press("ArrowRight")

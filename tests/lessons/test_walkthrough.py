@@ -10,6 +10,7 @@ from simarekha.authoring.source import QUOTE, Code, Prose
 from simarekha.checks.lessons import exercises_of
 from simarekha.course_map import COMMITTED_WITHOUT_OUTPUTS
 from simarekha.figures import Handle
+from simarekha.figures.style import WIDEST_INCHES
 from simarekha.figures.widget import LiveView
 from tests.known_mistakes import unnamed_mistakes
 from tests.lessons.walkthrough import walk_through
@@ -58,6 +59,11 @@ def test_no_precise_number_is_quoted_unmarked(walk):
     marked = " ".join(shown for shown, _ in QUOTE.findall(prose))
     quoted = set(PRECISE_NUMBER.findall(re.sub(r"(Exercise |doi:)\S+", "", QUOTE.sub("", prose))))
     assert quoted - set(PRECISE_NUMBER.findall(marked + " " + code)) == set()
+
+
+def test_panels_are_narrow_enough_for_a_phone(walk):
+    for figure in walk.figures:
+        assert max(sheet.get_figwidth() for sheet in figure.sheets) <= WIDEST_INCHES, figure.alt
 
 
 def moves(view):
