@@ -25,6 +25,12 @@ def record_graded(course: Course, master: Master, digests: dict[str, str]) -> No
     )
 
 
+def expect_grading(course: Course, master: Master) -> None:
+    """Should the first run be killed, nothing else would tell that its results have gone stale."""
+    if not store.record_path(course, "graded", master.assignment).exists():
+        record_graded(course, master, {})
+
+
 def changed_since_grading(course: Course, master: Master, digests: dict[str, str]) -> set[str]:
     graded = store.load(store.record_path(course, "graded", master.assignment), None)
     if graded is None:

@@ -40,13 +40,16 @@ def identify(roster: Roster, claims: Sequence[Claim]) -> dict[str, Identity]:
         owners |= dict.fromkeys(known | (own_keys[claim.folder] & {id_key(claim.typed)}), claim.folder)
 
     identities = {}
+    accounted_for = {person.id for person in sure.values() if person}
     for claim in claims:
         person, listed, key = people[claim.folder], bool(sure[claim.folder]), id_key(claim.typed)
         held = note = ""
         if key and key not in own_keys[claim.folder]:
             named = roster.find(claim.typed)
             sharers = [people[folder].id for folder in typists[key][:4] if people[folder].id != person.id]
-            if key in owners or (named and (listed or claim.owner or not _may_be(claim.origin, named))):
+            if key in owners or (
+                named and (listed or claim.owner or not _may_be(claim.origin, named, roster, accounted_for))
+            ):
                 classmate = named or people[owners[key]]
                 held = f"Carries the id of a classmate, {classmate.id} {classmate.name}".strip() + "."
             elif sharers:
@@ -58,7 +61,7 @@ def identify(roster: Roster, claims: Sequence[Claim]) -> dict[str, Identity]:
             elif listed or claim.origin.kind == "plain":
                 note = f"Typed the id {claim.typed}; their own numbers were checked against that."
         if roster.people and not listed and not held:
-            note = "Not on the roster."
+            note = "Not on the roster. If the id is a slip, use `grader resolve --belongs-to`."
         identities[claim.folder] = Identity(person, listed, held, note)
     return identities
 
@@ -78,7 +81,13 @@ def _own_keys(claim: Claim, person: Person) -> set[str]:
     return person.keys | {id_key(claim.origin.sender)} if person.id == claim.folder else person.keys
 
 
-def _may_be(origin: Origin, person: Person) -> bool:
-    """Names in two scripts cannot be compared; in one, they must have a word in common."""
-    comparable = origin.name and person.name and origin.name.isascii() == person.name.isascii()
-    return origin.could_be(person) and (not comparable or names_meet(origin.name, person.name))
+def _may_be(origin: Origin, person: Person, roster: Roster, accounted_for: set[str]) -> bool:
+    """Names in two scripts cannot be compared; in one, they must meet, and nobody else's may fit better."""
+    if not origin.could_be(person):
+        return False
+    if not (origin.name and person.name and origin.name.isascii() == person.name.isascii()):
+        return True
+    likenesses = roster.likenesses(origin.name)
+    own = likenesses[person.id]
+    outdone = any(letters > own and other not in accounted_for for other, letters in likenesses.items())
+    return names_meet(origin.name, person.name) and not outdone

@@ -25,6 +25,12 @@ def id_key(typed: str) -> str:
     return re.sub(r"^0+(?=\d+$)", "", canonical_id(typed).replace(" ", ""))
 
 
+def id_order(student_id: str) -> tuple[int, str, str]:
+    """Numbers sort as numbers, whatever zeros lead them."""
+    key = id_key(student_id)
+    return len(key) * key.isdigit(), key, student_id
+
+
 def words(name: str) -> list[str]:
     """Unlike `\\w`, this keeps Bengali vowel signs in their word."""
     kept = (letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in canonical_id(name))
@@ -41,10 +47,15 @@ def name_keys(name: str) -> set[str]:
     return {"".join(parts[start:] + parts[:start]) for start in range(len(parts))}
 
 
+def telling_words(name: str) -> set[str]:
+    """Without initials and `Md`, which tell nobody apart."""
+    return {word for word in words(name) if len(word) > 2}
+
+
 def names_meet(sent_by: str, listed: str) -> bool:
     """Whether two spellings of a name have a word in common. `sent_by` may have lost its spaces."""
     joined = name_key(sent_by)
-    return joined in name_keys(listed) or any(word in joined for word in words(listed) if len(word) > 2)
+    return joined in name_keys(listed) or any(word in joined for word in telling_words(listed))
 
 
 def folder_name(student_id: str) -> str:

@@ -19,11 +19,12 @@ GIVE_THE_TIME = "Give the time of handing in with `grader resolve --received`."
 class Lateness:
     handed_in: datetime | None = None
     extension: timedelta | None = None
+    extended_until: datetime | None = None
     is_late: bool = False
     share_lost: float = 0
     note: str = ""
-    # The penalty cannot be worked out, and `note` says why.
-    unknown: bool = False
+    # If the penalty cannot be worked out, what would settle it. `note` then says why.
+    remedy: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,14 +60,14 @@ def judge_lateness(
     stored: timedelta | None,
 ) -> Lateness:
     """`stored` is an extension that was granted through nbgrader."""
-    extension = extension_of(deadline, decided["extension"].value) if "extension" in decided else stored
-    due = deadline.due and deadline.due + (extension or timedelta())
+    allowed = time_allowed(deadline, decided, stored)
+    due = allowed.extended_until or deadline.due
     handed_in = stamp.moment
     if "received" in decided and decided["received"].value:
         handed_in = datetime.fromisoformat(decided["received"].value)
     elif origin.sent and deadline.zone:
         handed_in = in_zone(datetime.fromisoformat(origin.sent), deadline.zone)
-    lateness, costly = Lateness(handed_in, extension), deadline.policy.costs_points
+    lateness, costly = replace(allowed, handed_in=handed_in), deadline.policy.costs_points
 
     if handed_in and due:
         if handed_in <= due:
@@ -78,23 +79,32 @@ def judge_lateness(
         return replace(lateness, is_late=True, share_lost=share, note=note)
     # Work that was already in our hands by the deadline cannot have missed it.
     seen_in_time = due and origin.received and datetime.fromisoformat(origin.received) <= due
-    if origin.late and not (extension and seen_in_time):
-        fix = f" {GIVE_THE_TIME}" if due else " Set the deadline with `grader deadline`."
-        return replace(lateness, is_late=True, note=f"Marked LATE by Canvas.{fix * costly}", unknown=costly)
+    if origin.late and not (allowed.extension and seen_in_time):
+        remedy = GIVE_THE_TIME if due else "Set the deadline with `grader deadline`."
+        return replace(lateness, is_late=True, note="Marked LATE by Canvas.", remedy=remedy * costly)
     if due and costly and not seen_in_time:
         if stamp.exists:
-            return replace(lateness, note=f"Its {TIMESTAMP} cannot be read. {GIVE_THE_TIME}", unknown=True)
+            return replace(lateness, note=f"Its {TIMESTAMP} cannot be read.", remedy=GIVE_THE_TIME)
         if origin.sent:
-            return replace(lateness, note="Name Moodle's time zone with `grader deadline`.", unknown=True)
+            remedy = "Name it with `grader deadline`."
+            return replace(lateness, note="Moodle's time zone is not known.", remedy=remedy)
         if origin.kind == "moodle":
-            note = "Moodle's zip has no times. Give its grading worksheet to `grader grade --worksheet`."
-            return replace(lateness, note=note, unknown=True)
+            remedy = "Give its worksheet to `grader grade --worksheet`, or use `grader resolve --received`."
+            return replace(lateness, note="Moodle's zip has no times.", remedy=remedy)
         if origin.kind == "plain":
             return replace(lateness, note="No time of handing in is known, so it counts as on time.")
     return lateness
 
 
-def extension_of(deadline: Deadline, granted: str | None) -> timedelta | None:
+def time_allowed(
+    deadline: Deadline, decided: Mapping[str, Decision], stored: timedelta | None = None
+) -> Lateness:
+    extension = _extension(deadline, decided["extension"].value) if "extension" in decided else stored
+    until = deadline.due + extension if deadline.due and extension else None
+    return Lateness(extension=extension, extended_until=until)
+
+
+def _extension(deadline: Deadline, granted: str | None) -> timedelta | None:
     """An extension is kept as it was granted: a length of time, or a moment."""
     if granted is None or deadline.due is None:
         return None

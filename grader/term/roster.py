@@ -1,13 +1,15 @@
 """Who is in the class, and every id that they go by."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.course import Course
 from grader.term import store
-from grader.term.ids import id_key, name_key, name_keys
+from grader.term.ids import id_key, name_key, name_keys, telling_words
+
+LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,22 @@ class Roster:
 
     def named(self, name: str) -> list[Person]:
         return self._by_name.get(name_key(name), [])
+
+    def likenesses(self, name: str) -> Counter[str]:
+        """By id, how many letters of each listed name are in this one, which may have lost its spaces."""
+        joined, letters = name_key(name)[:LONGEST_NAME], Counter[str]()
+        for word in {joined[start:end] for end in range(len(joined) + 1) for start in range(end)}:
+            for person_id in self._by_word.get(word, ()):
+                letters[person_id] += len(word)
+        return letters
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[str]]:
+        holders = defaultdict(list)
+        for person in self.people:
+            for word in telling_words(person.name):
+                holders[word].append(person.id)
+        return holders
 
     @cached_property
     def _by_id(self) -> dict[str, Person]:

@@ -26,8 +26,9 @@ HEADERS = {
     "last": "last name, surname, family name",
 }
 _KEYS = {field: [name_key(header) for header in headers.split(",")] for field, headers in HEADERS.items()}
-_NOT_STUDENTS = {"pointspossible", "studenttest", "teststudent"}
-_FOOTERS = {name_key(word) for word in ("total", "count", "sum", "মোট", "সর্বমোট")}
+_CANVAS_EXTRAS = {"pointspossible", "studenttest", "teststudent"}
+_FOOTERS = set(words("total count sum মোট সর্বমোট"))
+_IN_FOOTERS = _FOOTERS | set(words("no number of student students enrolled শিক্ষার্থী ছাত্র ছাত্রী সংখ্যা জন"))
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class Columns:
     table: Table
     header: int
     of: dict[str, list[int]]
+
+    @property
+    def has_names(self) -> bool:
+        return any(self.of[field] for field in ("name", "first", "last"))
 
     def cells(self, row: int, field: str) -> list[str]:
         return [cell for column in self.of[field] if (cell := self.table.cell(row, column))]
@@ -71,6 +76,10 @@ def find_columns(table: Table, header: int) -> Columns:
         of["id"].remove(keys.index("id"))
         of["canvas"].append(keys.index("id"))
     return Columns(table, header, of)
+
+
+def lists_people(tables: list[Table]) -> bool:
+    return any(map(_best_header, tables))
 
 
 def _people_in(path: Path, left_out: list[str]) -> list[Person]:
@@ -116,14 +125,23 @@ def _rows(columns: Columns, left_out: list[str]) -> Iterator[tuple[int, Person]]
         if "??" in name and not words(name):
             raise table.fault(row, 'the name was lost in saving. In Excel, save as "CSV UTF-8" or as .xlsx.')
         ids, canvas, logins = (columns.ids(row, field) for field in ("id", "canvas", "login"))
-        ids = [*(ids or canvas[:1]), *logins]
-        if name_key(name) in _NOT_STUDENTS:
+        if not ids and name_key(name) in _CANVAS_EXTRAS:
             continue
-        opening = words(" ".join(cells))[:1]
-        if not ids or _FOOTERS.intersection(opening) or (not name and len(ids[0].split()) > 2):
+        ids = [*(ids or canvas[:1]), *logins]
+        # Words with nothing beside them, such as `Section B`, are a heading.
+        is_heading = ids and not name and len(ids[0].split()) > (1 if columns.has_names else 2)
+        if not ids or is_heading or _is_footer(cells):
             left_out.append(f"{table.path.name}, row {row + 1}: {clean(' '.join(cells))[:80]}")
             continue
         yield row, Person(ids[0], name, "".join(canvas[:1]), ids[1:])
+
+
+def _is_footer(cells: list[str]) -> bool:
+    """`Total students: 40` is one, but a student may well be called Sum."""
+    line = " ".join(cells).strip()
+    said = words(line) if line[0].isalpha() else []
+    worded = [word for word in said if not word.isdecimal()]
+    return bool(_FOOTERS.intersection(said[:1])) and _IN_FOOTERS.issuperset(worded)
 
 
 def _id(table: Table, row: int, cell: str) -> str:

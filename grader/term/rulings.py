@@ -14,7 +14,7 @@ from grader.term.grading import grade_with_progress
 from grader.term.ids import clean, clean_id, folder_name, id_key, name_key, name_keys
 from grader.term.intake.download import folder_files, open_download
 from grader.term.intake.senders import NBGRADERS_FILES
-from grader.term.intake.take_in import place
+from grader.term.intake.take_in import other_notebooks, place
 from grader.term.origins import load_origins, save_origins
 from grader.term.roster import Person, load_roster
 from grader.term.standing import Class, Standing
@@ -37,6 +37,8 @@ class Ruling:
                 f"There is no deadline to extend. Set it with `grader deadline {self._assignment}`."
             )
         if until is not None and not read_duration(until):
+            if len(until) < 4 and until.isdecimal():
+                raise GraderError(f"{until} of what? Write {until}d for days, or {until}h for hours.")
             moment = read_moment(until, deadline.zone)
             if moment < deadline.due:
                 raise GraderError(f"That is before the deadline, {show_moment(deadline.due, deadline.zone)}.")
@@ -47,7 +49,8 @@ class Ruling:
         self._record("excusal", "yes" if excused else None)
 
     def set_score(self, score: float | None, exercise: str = "") -> None:
-        self._require_reason()
+        if score is not None:
+            self._require_reason()
         if score is not None and not (math.isfinite(score) and 0 <= score <= 2 * self.group.max_score):
             raise GraderError(f"{score:g} is no score for an assignment of {self.group.max_score:g} points.")
         if exercise:
@@ -95,7 +98,7 @@ class Ruling:
                 f"There are no marks to accept. {self.standing.remarks} Give a readable notebook "
                 "with --file, or set the score with `grader override`."
             )
-        self._record("accepted", "yes")
+        self._record("accepted", " ".join(["marks", *self.standing.doubts]))
 
     def _replace_files(self, path: Path) -> None:
         origins = load_origins(self.course, self._assignment)
@@ -110,6 +113,7 @@ class Ruling:
         kept = [file for file in folder_files(current) if file.path in NBGRADERS_FILES]
         with open_download(path) as files:
             given = [file for file in files if not (file.is_litter or file.is_link)]
+            kept += other_notebooks(self.course, self.group.master, folder, given)
             place(self.course, self._assignment, folder, kept + given)
         if folder in origins:
             origins[folder] = replace(origins[folder], trouble="")

@@ -37,9 +37,9 @@ def released_masters(course: Course) -> Iterator[Master]:
     return filter(None, (load_master(course, assignment) for assignment in course.assignments()))
 
 
-def settle_all(course: Course) -> None:
-    for master in released_masters(course):
-        settle(course, master)
+def settle_all(course: Course) -> Iterator[Class]:
+    """One assignment at a time, as it is iterated."""
+    return (settle(course, master) for master in released_masters(course))
 
 
 def deductions(standing: Standing) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """Where students stand in one assignment. The summary, the feedback and every export read this."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Literal
 
@@ -23,6 +23,7 @@ class Standing:
     score: float | None = None
     late_penalty: float = 0
     causes: tuple[str, ...] = ()  # of a hold
+    doubts: tuple[str, ...] = ()  # the kinds of cause that there are, accepted or not
     notes: tuple[str, ...] = ()  # for the instructor
     excused: bool = False
     overridden: bool = False
@@ -38,6 +39,11 @@ class Standing:
     points: dict[CellName, Points] = field(default_factory=dict)
     stamped: datetime | None = None  # in timestamp.txt
     lateness: Lateness = field(default_factory=Lateness)
+
+    @property
+    def may_still_hand_in(self) -> bool:
+        until = self.lateness.extended_until
+        return self.state == "missing" and until is not None and until > datetime.now(UTC)
 
     @property
     def remarks(self) -> str:

@@ -13,14 +13,15 @@ from grader.term.decisions import Decision, DecisionIndex, load_decisions
 from grader.term.freshness import changed_since_grading, submission_digests
 from grader.term.gradebook import read_entries, read_names
 from grader.term.identity import Claim, Identity, identify
-from grader.term.ids import clean_id, id_key
-from grader.term.lateness import judge_lateness, read_stamp
+from grader.term.ids import clean_id, id_key, id_order
+from grader.term.lateness import judge_lateness, read_stamp, time_allowed
 from grader.term.origins import INTERRUPTED, Origin, load_origins
 from grader.term.roster import Person, load_roster
 from grader.term.scoring import describe, in_force, scored
 from grader.term.standing import Class, Standing, exercises_of
 
 NOT_GRADED = "Not graded as it is now. Run `grader grade`."
+NOT_IN_THE_ZIP = "Moodle's worksheet has a time of handing in, but the zip had no file. Download it again."
 LONGEST_ID = 60
 
 
@@ -51,7 +52,7 @@ def load_class(course: Course, master: Master) -> Class:
     for submissions in by_person.values():
         standings.append(chosen := _the_one_that_counts(submissions))
         set_aside += [other for other in submissions if other.folder != chosen.folder]
-    standings.sort(key=lambda each: (len(each.person.id) * each.person.id.isdigit(), each.person.id))
+    standings.sort(key=lambda each: id_order(each.person.id))
     return Class(master, records.deadline, standings, set_aside)
 
 
@@ -107,19 +108,29 @@ class _Records:
         entry, stamp = self.entries.get(folder), read_stamp(self.course, self.assignment, folder)
         lateness = judge_lateness(self.deadline, stamp, origin, decided, entry.extension if entry else None)
 
-        causes = ["" if "owner" in decided else origin.trouble, work.held, identity.held]
-        causes.append(lateness.note if lateness.unknown else "")
-        notes = [identity.note, "" if lateness.unknown else lateness.note, *lapsed, *work.notes]
+        doubts = {
+            "files": "" if "owner" in decided else origin.trouble,
+            "work": work.held,
+            "identity": identity.held,
+            "time": lateness.remedy and f"{lateness.note} {lateness.remedy}",
+        }
+        # An acceptance covers the doubts that there were then, not those of a later roster or policy.
+        accepted = (
+            (decided["accepted"].value or "").split() if work.has_scores and "accepted" in decided else []
+        )
+        causes = [cause for kind, cause in doubts.items() if kind not in accepted]
+        waived = doubts | {"time": doubts["time"] and f"{lateness.note} No penalty is taken."}
+        notes = [identity.note, "" if lateness.remedy else lateness.note, *lapsed, *work.notes]
+        notes += [cause for kind, cause in waived.items() if kind in accepted]
         if origin.earlier_digests:
             notes.append("Replaces an earlier submission.")
         if origin.trouble == INTERRUPTED:
             causes = [INTERRUPTED]
-        elif work.has_scores and "accepted" in decided and decided["accepted"].value:
-            causes, notes = [], notes + causes
         standing = Standing(
             person,
             identity.on_roster,
             causes=tuple(filter(None, causes)),
+            doubts=tuple(kind for kind, cause in doubts.items() if cause),
             notes=tuple(filter(None, notes)),
             folder=folder,
             digest=self.digests.get(folder, ""),
@@ -152,7 +163,10 @@ class _Records:
 
     def absent(self, person: Person, origin: Origin | None) -> Standing:
         decided, _ = in_force(self.decisions.latest(person.id, [person.id, *person.other_ids]), "")
-        standing = Standing(person, bool(self.roster.find(person.id)), origin=origin)
+        lateness = time_allowed(self.deadline, decided)
+        standing = Standing(person, bool(self.roster.find(person.id)), origin=origin, lateness=lateness)
+        if origin and origin.sent:
+            standing = replace(standing, notes=(NOT_IN_THE_ZIP,))
         return scored(standing, decided, self.deadline, 0)
 
     def _decided(self, folder: str, ids: list[str]) -> tuple[dict[str, Decision], list[str]]:
@@ -163,16 +177,25 @@ class _Records:
         ]
 
 
+def _is_stray(standing: Standing) -> bool:
+    is_plain = standing.origin is not None and standing.origin.kind == "plain" and not standing.stamped
+    return is_plain and bool(standing.result_key) and not standing.has_scores
+
+
 def _the_one_that_counts(submissions: list[Standing]) -> Standing:
     if len(submissions) == 1:
         return submissions[0]
     folders = ", ".join(each.folder for each in submissions)
     decided = [each for each in submissions if each.accepted or each.overridden or each.excused]
     timed = {each.lateness.handed_in: each for each in submissions if each.lateness.handed_in}
+    # A stray scan or note, e-mailed beside the notebook, is no rival to it.
+    in_earnest = [each for each in submissions if not _is_stray(each)]
     if len(decided) == 1 or all(each.excused for each in submissions):
         chosen = decided[0]
     elif len(timed) == len(submissions):
         chosen = timed[max(timed)]
+    elif len(in_earnest) == 1:
+        chosen = in_earnest[0]
     elif len({(each.status, each.score) for each in submissions}) == 1:
         chosen = submissions[0]
     else:

@@ -1,7 +1,7 @@
 """What a command prints: who needs a look, and why."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from grader.feedback.html import points
@@ -27,12 +27,16 @@ _OUTCOMES = {
 }
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def intake_lines(intake: Intake, replaced: Path) -> Iterator[str]:
     counts = ", ".join(
         f"{len(intake.students[key])} {word}" for key, word in _OUTCOMES.items() if intake.students[key]
     )
     taken = intake.files - len(intake.left_out)
-    yield f"Took in {taken} of {intake.files} files. Submissions: {counts}."
+    yield f"Took in {taken} of {counted(intake.files, 'file')}. Submissions: {counts}."
     if intake.students["replaced"]:
         yield f"  Replaced: {_some(intake.students['replaced'])}. The earlier files are in {replaced}."
     if intake.students["older"]:
@@ -44,10 +48,23 @@ def intake_lines(intake: Intake, replaced: Path) -> Iterator[str]:
         yield f"  Left out ({reason}): {_some(paths, MOST_LISTED if reason == LITTER_REASON else len(paths))}"
 
 
+def tally(standings: Iterable[Standing]) -> str:
+    counts = Counter(each.state for each in standings)
+    return ", ".join(f"{counts[state]} {word}" for state, word in _STATES.items() if counts[state])
+
+
+def effect_lines(groups: Iterable[Class]) -> Iterator[str]:
+    """After a change of roster, deadline or policy, which may hold work that was graded."""
+    for group in groups:
+        if any(each.folder for each in group.standings):
+            name = group.master.assignment
+            held = any(each.status == "held" for each in group.standings)
+            yield f"{name}: {tally(group.standings)}." + f" `grader status {name}` says why." * held
+
+
 def class_lines(group: Class) -> Iterator[str]:
-    assignment, counts = group.master.assignment, Counter(each.state for each in group.standings)
-    tally = ", ".join(f"{counts[state]} {word}" for state, word in _STATES.items() if counts[state])
-    yield f"{assignment}: {tally or 'no submissions yet'}."
+    assignment = group.master.assignment
+    yield f"{assignment}: {tally(group.standings) or 'no submissions yet'}."
     held = _grouped(
         [(each, " ".join(each.causes)) for each in group.standings if each.status == "held"], MOST_HELD
     )
@@ -59,12 +76,12 @@ def class_lines(group: Class) -> Iterator[str]:
     if notes := _grouped([(each, note) for each in group.standings for note in each.notes]):
         yield "Notes:"
         yield from notes
-    if counts["needs_manual"]:
+    if any(each.status == "needs_manual" for each in group.standings):
         yield f"Next: `grader mark {assignment}` opens the answers that are marked by hand."
 
 
 def roster_lines(roster: Roster, everyone: bool = False) -> Iterator[str]:
-    yield f"The roster has {len(roster.people)} students."
+    yield f"The roster has {counted(len(roster.people), 'student')}."
     for person in roster.people if everyone else roster.people[:3]:
         canvas = f"Canvas {person.canvas_id}" if person.canvas_id else ""
         yield "  " + " | ".join(filter(None, [person.id, person.name, canvas, *person.other_ids]))
@@ -75,7 +92,8 @@ def roster_lines(roster: Roster, everyone: bool = False) -> Iterator[str]:
 def student_line(group: Class, standing: Standing) -> str:
     score = "" if standing.score is None else f", {points(standing.score)} of {points(group.max_score)}"
     penalty = f" after a late penalty of {points(standing.late_penalty)}" if standing.late_penalty else ""
-    return f"{_who(standing)}: {_STATES[standing.state]}{score}{penalty}. {clean(standing.remarks)}".strip()
+    remarks = clean(standing.remarks).removeprefix("Excused.").strip()
+    return f"{_who(standing)}: {_STATES[standing.state]}{score}{penalty}. {remarks}".strip()
 
 
 def _grouped(remarks: list[tuple[Standing, str]], most: int = MOST_LISTED) -> list[str]:

@@ -62,6 +62,8 @@ def read_clock(text: str) -> datetime:
 
 def read_moment(typed: str, usual_zone: str = "") -> datetime:
     clock, zone = split_zone(typed)
+    if short := re.search(r"[\dm] ([a-z]{1,2}[sd]t|cet)$", clock):
+        raise GraderError(f'"{short[1].upper()}" may name several time zones. Name a place, as in {EXAMPLE}.')
     moment = read_clock(clock)
     if not (zone or usual_zone):
         raise GraderError(f'"{typed}" needs a time zone, as in {EXAMPLE} or "2027-03-14 23:59 +0600".')

@@ -163,3 +163,24 @@ def test_an_assignments_policy_comes_before_the_courses(strict):
 )
 def test_bad_commands_name_their_cause(strict, command, cause):
     assert cause in strict.run(*command, fails=True)
+
+
+def test_accepting_a_hold_does_not_waive_a_later_late_policy(graded):
+    graded.run("resolve", "ps1", "103", "--reason", "Looked at it")
+    graded.run("deadline", "ps1", "2026-03-14 23:59 Asia/Dhaka")
+    assert "2 held" in graded.run("late-policy", "--per-day", "10")
+    assert "10%" in graded.run("late-policy")
+    assert graded.scores()["103"] == ("held", "")
+    assert "No penalty is taken" in graded.run("resolve", "ps1", "103", "--reason", "Canvas was down")
+    assert graded.scores()["103"] == ("needs_manual", "6")
+
+
+def test_no_term_total_while_an_extension_runs(graded, roster):
+    graded.run("roster", roster)
+    graded.run("deadline", "ps1", "2026-03-14 23:59 Asia/Dhaka")
+    assert "3d" in graded.run("extend", "ps1", "16", "3", fails=True)
+    for until, expected in (("2999-01-01", ("unfinished", "extended")), ("1d", ("final", "missing"))):
+        graded.run("extend", "ps1", "16", until)
+        graded.run("term", "--to", "term.csv")
+        row = graded.read("term.csv")["0016"]
+        assert (row["status"], row["ps1"]) == expected

@@ -72,7 +72,7 @@ def test_canvas_gradebook_gets_final_grades_and_is_otherwise_unchanged(graded, r
     ):
         expected = expected.replace(before, before + grade)
     assert (graded.root / "upload.csv").read_bytes() == expected
-    assert "1 needs_manual, 1 held" in said
+    assert "1 to mark by hand, 1 held" in said
 
 
 def test_naming_the_lmss_file_fills_it_in_and_scales_to_its_points(graded):
@@ -157,3 +157,18 @@ def test_class_report(graded):
         ("2", "0%", "100%"),
     ]
     assert not page.select("script, link, [src]")
+
+
+def test_an_export_never_replaces_the_roster(graded):
+    listed = graded.write("class.csv", "Roll,Name\n0011,One\n")
+    for command in (["export", "ps1"], ["term"]):
+        assert "would be lost" in graded.run(*command, "--to", listed, fails=True)
+        graded.run(*command, "--to", "ours.xlsx")
+    assert listed.read_text() == "Roll,Name\n0011,One\n"
+
+
+def test_a_lone_column_of_another_problem_set_is_not_filled(graded):
+    sheet = graded.write(
+        "c.csv", "Student,ID,SIS User ID,SIS Login ID,Section,Problem Set 2 (9)\nOne,101,,,A,\n"
+    )
+    assert "--column" in graded.run("export", "ps1", "--to", "up.csv", "--fill", sheet, fails=True)

@@ -5,6 +5,7 @@ from grader.term.origins import Origin
 from grader.term.roster import Person, Roster
 
 ONE_LETTER, TWO_LETTERS = "রি\u09dfা", "রি\u09af\u09bcা"
+COUSINS = Roster((Person("1", "Alpha Student Senior"), Person("2", "Beta Student")))
 REGISTRAR = Roster((Person("011", "Alpha Student"), Person("012", "Beta Student"), Person("013", "গামা")))
 
 
@@ -25,6 +26,8 @@ def outcomes(roster, *senders):
         (REGISTRAR, [("gamma", "013")], ["013"]),
         (REGISTRAR, [("gamma", "013"), ("delta", "013")], ["held", "held"]),
         (REGISTRAR, [("somebodyelse", "011")], ["held"]),
+        (COUSINS, [("studentalpha", "1")], ["1"]),
+        (COUSINS, [("studentalpha", "2")], ["held"]),
         (REGISTRAR, [("visitor", "555")], ["101"]),
         (
             Roster(),
@@ -84,3 +87,17 @@ def test_two_spellings_of_one_id_are_one_student(instructor):
 
 def test_without_a_roster_those_known_from_other_assignments_are_missing(graded):
     assert set(graded.scores("hw").values()) == {("missing", "")} and len(graded.scores("hw")) == 5
+
+
+def test_loose_files_with_one_id_and_two_names_are_two_students(instructor):
+    ids = {"alpha_ps1": "17", "beta_ps1": "17", "ps1_old": "18", "ps1_final": "18", "19": "19", "20": "19"}
+    download = instructor.zip({f"{name}.ipynb": instructor.work(typed) for name, typed in ids.items()})
+    instructor.run("grade", "ps1", download)
+    statuses = {student: status for student, (status, _) in instructor.scores().items()}
+    assert statuses == {"alpha": "held", "beta": "held", "18": "graded", "19": "graded", "20": "held"}
+
+
+def test_a_stray_scan_given_to_its_owner_does_not_hold_their_notebook(instructor):
+    instructor.run("grade", "ps1", instructor.zip({"ps1.ipynb": instructor.work("17"), "scan.pdf": "%PDF"}))
+    instructor.run("resolve", "ps1", "scan", "--belongs-to", "17", "--reason", "Came in their e-mail")
+    assert instructor.scores() == {"17": ("graded", "6")}

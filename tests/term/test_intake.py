@@ -236,3 +236,39 @@ def test_an_interrupted_intake_is_held_until_it_is_run_again(graded, monkeypatch
         graded.work("0011")
     ]
     assert "interrupted" not in graded.rows()["101"]["notes"]
+
+
+def test_another_assignments_download_is_refused_and_replaces_nothing(graded):
+    before, homework = graded.submitted(), graded.homework("first", "2 * x").text()
+    download = graded.zip({f"student_{n}_99{n}_first.ipynb": homework for n in range(101, 106)}, "hw.zip")
+    assert "another assignment" in graded.run("grade", "ps1", download, fails=True)
+    assert graded.submitted() == before
+
+
+def test_a_course_code_in_file_names_is_not_taken_for_canvass_id(instructor):
+    files = {f"CSE_4101_{roll}_ps1.ipynb": instructor.work(roll) for roll in ("017", "018", "019")}
+    instructor.take_in(instructor.zip(files))
+    assert sorted(instructor.submitted()) == ["017", "018", "019"]
+
+
+@pytest.mark.parametrize("how", ["grade", "resolve"])
+def test_one_notebook_sent_again_leaves_the_others_in_place(instructor, how):
+    first, second = (
+        instructor.homework("first", "2 * x").text(),
+        instructor.homework("second", "3 * x").text(),
+    )
+    instructor.run(
+        "grade",
+        "hw",
+        instructor.zip({"s1/hw/first.ipynb": first, "s1/hw/second.ipynb": "{", "s2/hw/first.ipynb": first}),
+    )
+    again = instructor.write("mail/s1.ipynb", second)
+    instructor.run(how, "hw", *([again] if how == "grade" else ["s1", "--file", again, "--reason", "Resent"]))
+    assert instructor.scores("hw")["s1"] == ("graded", "10")
+
+
+def test_a_download_inside_a_zip_is_not_one_students_work(instructor):
+    inner = instructor.zip({f"student_{n}_9{n}_ps1.ipynb": instructor.work(n) for n in (101, 102)})
+    outer = instructor.zip({"mail/submissions.zip": inner.read_bytes()}, "outer.zip")
+    assert "give that zip by itself" in instructor.run("grade", "ps1", outer, fails=True)
+    assert not instructor.submitted()

@@ -27,7 +27,9 @@ BENGALI = (
 )
 
 
-@pytest.mark.parametrize(("text", "column"), [(ENGLISH, 5), (GERMAN, 4), (BENGALI, 3)])
+@pytest.mark.parametrize(
+    ("text", "column"), [(ENGLISH, 5), (GERMAN, 4), (BENGALI, 3), (BENGALI.replace("PM", "অপরাহ্ণ"), 3)]
+)
 def test_worksheets_in_any_language(tmp_path, text, column):
     (tmp_path / "w.csv").write_text(text, encoding="utf-8")
     worksheet = open_worksheet(tmp_path / "w.csv")
@@ -82,6 +84,21 @@ def test_from_moodles_zip_to_its_worksheet_and_feedback_zip(instructor):
         "Student One_41_assignsubmission_file_/ps1-feedback.html",
         "Student Two_42_assignsubmission_file_/ps1-feedback.html",
     ]
+
+
+def test_a_worksheet_that_is_newer_than_the_zip(instructor):
+    # Their file has a name that Moodle once gave to somebody else's.
+    name = "Student One_41_assignsubmission_file_Student Two_42_assignsubmission_file_ps1.ipynb"
+    download, worksheet = instructor.zip({name: instructor.work("0011")}), instructor.write("w.csv", ENGLISH)
+    assert "42 (Student Two): Moodle's worksheet has a time" in instructor.run(
+        "grade", "ps1", download, "--worksheet", worksheet
+    )
+    assert instructor.scores()["41"] == ("graded", "6")
+    newer = ENGLISH.replace("Saturday, 14", "Sunday, 15")
+    assert "41 has handed in again" in instructor.run(
+        "export", "ps1", "--to", instructor.write("w.csv", newer)
+    )
+    assert worksheet.read_text() == newer
 
 
 def test_a_student_keeps_their_folder_though_moodle_renumbers_them(instructor):

@@ -39,6 +39,13 @@ def test_workbook_with_title_rows_and_ids_as_numbers(tmp_path):
     assert people(tmp_path, as_xlsx(rows), "roster.xlsx") == [("007", "One"), ("2021331012", "দুই")]
 
 
+def test_headings_and_totals_are_left_out_but_no_student_is(tmp_path):
+    names = ["Sum, Wai", "=SUM(1,2)", "Count Alpha", "Test Student"]
+    listed = "".join(f'"{name}",{roll}\n' for roll, name in enumerate(names))
+    found = people(tmp_path, f"Name,Roll\n,Section B\n{listed}Total students,4\n")
+    assert [name for _, name in found] == names
+
+
 def test_windows_encoding(tmp_path):
     assert people(tmp_path, "Roll,Name\n1,Étudiant Zoë\n".encode("cp1252")) == [("1", "Étudiant Zoë")]
 

@@ -6,6 +6,7 @@ from typing import IO
 from grader.course import Course
 from grader.term.ids import folder_name
 from grader.term.standing import Class
+from grader.term.summary import counted
 
 
 def write_feedback_zip(course: Course, group: Class, file: IO[bytes]) -> list[str]:
@@ -21,11 +22,11 @@ def write_feedback_zip(course: Course, group: Class, file: IO[bytes]) -> list[st
             for notebook in group.master.notebooks:
                 page = course.folder("feedback", assignment, standing.folder) / f"{notebook.name}.html"
                 archive.write(page, f"{prefix}{notebook.name}-feedback.html")
-    said = [f"Feedback for {len(returned)} students."]
+    said = [f"Feedback for {counted(len(returned), 'student')}."]
     if unfinished := sum(each.status == "needs_manual" for each in returned):
-        said.append(f"{unfinished} of them say that marking is not finished.")
+        said.append(f"Marking is not finished for {unfinished} of them, and their pages say so.")
     if held := sum(each.status == "held" for each in group.standings):
-        said.append(f"{held} held submissions are left out.")
+        said.append(f"Left out: {counted(held, 'held submission')}.")
     if any(each.origin and each.origin.kind == "canvas" for each in returned):
         said.append("Canvas names each page after the student's upload: tell them to save it as .html.")
     by_hand = [each.person.id for each in returned if not (each.origin and each.origin.reply_prefix)]

@@ -8,6 +8,7 @@ from grader.feedback.html import points
 from grader.term.ids import id_key
 from grader.term.lms import canvas, moodle
 from grader.term.standing import Class, Standing
+from grader.term.summary import counted, tally
 from grader.term.tables import number_in, readings
 
 
@@ -46,7 +47,9 @@ def filled(group: Class, path: Path, title: str = "") -> tuple[bytes, list[str]]
     most = number_in(maximum) or group.max_score
     values, said = {}, []
     for row, standing in rows.items():
-        if standing.excused and lms == "canvas":
+        if isinstance(sheet, moodle.Worksheet) and _handed_in_again(standing, sheet, row):
+            said.append(f"{standing.person.id} has handed in again. Grade a new download first.")
+        elif standing.excused and lms == "canvas":
             values[row] = "EX"
         elif standing.status == "graded" and standing.score is not None:
             score = standing.score * most / group.max_score if group.max_score else standing.score
@@ -57,19 +60,25 @@ def filled(group: Class, path: Path, title: str = "") -> tuple[bytes, list[str]]
                 )
             values[row] = points(score).replace(".", "," if "," in maximum[-3:] else ".")
 
-    said.insert(0, f'Filled in {len(values)} grades under "{sheet.table.cell(sheet.header, column)}".')
+    heading = sheet.table.cell(sheet.header, column)
+    said.insert(0, f'Filled in {counted(len(values), "grade")} under "{heading}".')
     if most != group.max_score:
         said.append(
             f"Scores out of {points(group.max_score)} were scaled to the file's {points(most)} points."
         )
-    if left := Counter(standing.state for row, standing in rows.items() if row not in values):
-        said.append(f"Left as they were: {', '.join(f'{count} {state}' for state, count in left.items())}.")
+    if left := tally(standing for row, standing in rows.items() if row not in values):
+        said.append(f"Left as they were: {left}.")
     placed = {standing.person.id for standing in rows.values()}
     if unplaced := [
         each.person.id for each in group.standings if each.score is not None and each.person.id not in placed
     ]:
         said.append(f"Not in {path.name}, so enter these yourself: {', '.join(unplaced)}.")
     return sheet.table.with_column(column, values), said
+
+
+def _handed_in_again(standing: Standing, sheet: moodle.Worksheet, row: int) -> bool:
+    graded = standing.origin.sent if standing.origin and standing.status == "graded" else ""
+    return bool(graded) and sheet.sent(row) > graded
 
 
 def _join(group: Class, lms: str, students: dict[int, tuple[str, list[str]]]) -> dict[int, Standing]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from grader.term.export.sheets import Value
-from grader.term.ids import id_key
+from grader.term.ids import id_key, id_order
 from grader.term.roster import Person
 from grader.term.standing import Class
 
@@ -43,12 +43,13 @@ def term_rows(groups: Iterable[Class]) -> Iterator[list[Value]]:
                 key = id_key(each.person.id)
                 if key not in people or not people[key].name:
                     people[key] = each.person
-                results[key][group.master.assignment] = each.score if each.status == "graded" else each.state
+                state = "extended" if each.may_still_hand_in else each.state
+                results[key][group.master.assignment] = each.score if each.status == "graded" else state
 
     yield [*TERM_COLUMNS, *max_scores]
-    for key, person in people.items():
+    for key, person in sorted(people.items(), key=lambda item: id_order(item[1].id)):
         cells = {assignment: results[key].get(assignment, "missing") for assignment in max_scores}
-        finished = not {"held", "needs_manual"} & set(cells.values())
+        finished = not {"held", "needs_manual", "extended"} & set(cells.values())
         most = sum(max_scores[assignment] for assignment, cell in cells.items() if cell != "excused")
         total = sum(cell for cell in cells.values() if isinstance(cell, int | float)) if finished else None
         percent = 100 * total / most if total is not None and most else None

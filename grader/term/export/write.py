@@ -2,7 +2,6 @@
 
 import tempfile
 import zipfile
-from collections import Counter
 from pathlib import Path
 
 from grader.course import Course, GraderError, write_atomically
@@ -10,9 +9,12 @@ from grader.engine.master import Master
 from grader.term.export.feedback_zip import write_feedback_zip
 from grader.term.export.fill import filled, read_lms_file
 from grader.term.export.report import class_report
-from grader.term.export.rows import assignment_rows, term_rows
+from grader.term.export.rows import COLUMNS, assignment_rows, term_rows
 from grader.term.export.sheets import as_csv, as_xlsx
-from grader.term.settle import released_masters, settle
+from grader.term.roster_file import lists_people
+from grader.term.settle import settle, settle_all
+from grader.term.summary import counted, tally
+from grader.term.tables import readings
 
 SHEETS = {".csv": as_csv, ".xlsx": as_xlsx}
 
@@ -22,6 +24,8 @@ def export(course: Course, master: Master, to: Path, fill: Path | None = None, c
     suffix = _suffix(to, [".csv"] if fill else [*SHEETS, ".zip", ".html"])
     # Naming the LMS's own file must not destroy it.
     fill = fill or (to if suffix == ".csv" and to.is_file() and read_lms_file(to) else None)
+    if suffix in SHEETS and not (fill and to.is_file() and read_lms_file(to)):
+        _spare_class_list(to)
     if suffix == ".zip" and _holds_other_than_feedback(to):
         raise GraderError(f"{to} holds other files, perhaps students' work. Name a new file.")
     with course.lock():
@@ -39,25 +43,22 @@ def export(course: Course, master: Master, to: Path, fill: Path | None = None, c
                 to,
                 class_report(course, group) if suffix == ".html" else SHEETS[suffix](assignment_rows(group)),
             )
-            counts = Counter(each.status for each in group.standings)
-            said = [
-                f"Not final: {counts[status]} {status}."
-                for status in ("needs_manual", "held")
-                if counts[status]
-            ]
+            unfinished = tally(each for each in group.standings if each.status in ("needs_manual", "held"))
+            said = [f"Not final: {unfinished}."] if unfinished else []
     return [f"Wrote {to}.", *said]
 
 
 def export_term(course: Course, to: Path) -> list[str]:
     write = SHEETS[_suffix(to, list(SHEETS))]
-    if to.is_file() and read_lms_file(to):
-        raise GraderError(f"{to} is the LMS's own file. Name a new one.")
+    _spare_class_list(to)
     with course.lock():
-        rows = list(term_rows(settle(course, master) for master in released_masters(course)))
+        rows = list(term_rows(settle_all(course)))
     write_atomically(to, write(rows))
     said = [f"Wrote {to}."]
     if unfinished := sum(row[2] == "unfinished" for row in rows[1:]):
-        said.append(f"{unfinished} students have no total yet: work is held or unmarked.")
+        said.append(
+            f"No total yet for {counted(unfinished, 'student')}: work is held, unmarked or not yet due."
+        )
     for assignment in course.assignments():
         if assignment not in rows[0] and course.students("submitted", assignment):
             said.append(f"{assignment} is left out. Run `grader grade {assignment}` first.")
@@ -69,6 +70,17 @@ def _suffix(to: Path, allowed: list[str]) -> str:
         raise GraderError(f"The name after --to must end in {' or '.join(allowed)}.")
     to.parent.mkdir(parents=True, exist_ok=True)
     return to.suffix.lower()
+
+
+def _spare_class_list(path: Path) -> None:
+    """Our own earlier export may be replaced, but not the instructor's roster or the LMS's file."""
+    try:
+        tables = readings(path) if path.is_file() else []
+    except GraderError:
+        return
+    is_ours = any(row[:3] == COLUMNS[:3] for table in tables for row in table.rows[:1])
+    if tables and not is_ours and (lists_people(tables) or read_lms_file(path)):
+        raise GraderError(f"{path} is a class list or the LMS's own file, and would be lost. Name a new one.")
 
 
 def _holds_other_than_feedback(path: Path) -> bool:

@@ -95,6 +95,15 @@ def zip_files(archive: zipfile.ZipFile) -> Iterator[File]:
             yield File(_tidy_path(name), entry.file_size, partial(archive.open, entry), is_link)
 
 
+def names_inside(file: File) -> list[str]:
+    """Empty for anything but a sound zip."""
+    if not file.path.lower().endswith(".zip") or file.too_large:
+        return []
+    with suppress(*_ZIP_FAULTS, ValueError), file.open() as content, zipfile.ZipFile(content) as archive:
+        return archive.namelist()
+    return []
+
+
 def digest_of(files: Iterable[File]) -> str:
     """Of the contents alone, so that a file handed in again under another name is the same work."""
     digests = []

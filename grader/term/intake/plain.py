@@ -3,23 +3,22 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
-from grader.engine.files import File as SubmittedFile
-from grader.engine.files import with_zips_opened
 from grader.engine.master import Master
-from grader.engine.reading import Unreadable, read_notebook
-from grader.engine.recognise import typed_text
-from grader.sandbox.limits import MEGABYTE, Limits
+from grader.sandbox.limits import Limits
 from grader.term.ids import clean, clean_id, id_key, words
-from grader.term.intake.download import LITTER, File, digest_of
+from grader.term.intake.download import File, digest_of
+from grader.term.intake.peek import typed_id
 from grader.term.origins import Origin
 from grader.term.roster import Roster
 
 # Lying loose, these are somebody's list or data. Any other file may be a student's attempt to hand in.
 _NOT_WORK = (".csv", ".tsv", ".xlsx", ".xls", ".txt", ".md", ".npz", ".npy")
+_SAID_OF_VERSIONS = set(
+    words("final old new draft last latest solved solution answers updated corrected fixed backup v1 v2 v3")
+)
 NAMELESS = "Neither the file nor its name says whose it is."
 
 Sent = tuple[Origin, File]  # the file's path is the one that it will have in the student's folder
@@ -33,7 +32,7 @@ class Sorter:
     left_out: list[tuple[str, str]] = field(default_factory=list)
 
     def sort(self, files: list[File]) -> Iterator[Sent]:
-        typed = [(file, _typed_id(file, self.limits)) for file in files]
+        typed = [(file, typed_id(file, self.limits)) for file in files]
         return self._in_folder(typed, "", "")
 
     def _in_folder(self, files: list[tuple[File, str]], prefix: str, owner: str) -> Iterator[Sent]:
@@ -81,15 +80,15 @@ class Sorter:
         for file, typed in files:
             if typed and labels[file.path]:
                 ids_by_label[labels[file.path]].add(typed)
+        copiers = _copiers(files, labels)
         for file, typed in files:
             path, label = PurePosixPath(file.path), labels[file.path]
             beside = next(iter(ids_by_label[label])) if len(ids_by_label[label]) == 1 else ""
             if not typed and path.suffix.lower() in _NOT_WORK:
                 self.left_out.append((file.path, "not a notebook, and in no student's folder"))
                 continue
-            origin = self._origin(
-                self._on_roster(label) or typed or beside, label or ("" if typed else owner)
-            )
+            inside = "" if file.path in copiers else typed or beside
+            origin = self._origin(self._on_roster(label) or inside, label or ("" if typed else owner))
             if not origin.sender:
                 origin = Origin("plain", f"unknown-{digest_of([file])[:6]}", trouble=NAMELESS)
             yield origin, replace(file, path=file.path.removeprefix(prefix))
@@ -113,18 +112,16 @@ class Sorter:
         return clean(re.sub(noise, " ", name, flags=re.IGNORECASE)).strip(" -_.")
 
 
-def _typed_id(file: File, limits: Limits) -> str:
-    """A file that cannot be read must not stop the class. Grading holds it, and names the cause."""
-
-    def read() -> bytes:
-        with file.open() as content:
-            return content.read()
-
-    sent = SubmittedFile(PurePosixPath(file.path), file.size, read)
-    with suppress(Unreadable):
-        for each in with_zips_opened([sent], LITTER, limits, ()):
-            with suppress(Unreadable):
-                small = each.size <= limits.notebook_mb * MEGABYTE
-                if small and (typed := typed_text(read_notebook(each.read()), "student_id")):
-                    return clean_id(typed)
-    return ""
+def _copiers(files: list[tuple[File, str]], labels: dict[str, str]) -> set[str]:
+    """Loose files that carry one id under different people's names, such as `rafi_ps1` and `sumi_ps1`."""
+    names: dict[str, dict[str, set[str]]] = defaultdict(dict)
+    for file, typed in files:
+        if typed and (said := set(map(id_key, words(labels[file.path]))) - _SAID_OF_VERSIONS):
+            names[id_key(typed)][file.path] = said
+    return {
+        path
+        for key, by_path in names.items()
+        if not set.intersection(*by_path.values())
+        for path, said in by_path.items()
+        if key not in said
+    }

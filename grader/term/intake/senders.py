@@ -3,10 +3,12 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from grader.course import GraderError
 from grader.engine.master import Master
 from grader.sandbox.limits import Limits
 from grader.term.ids import id_key
-from grader.term.intake.download import LARGEST_FILE, File, digest_of
+from grader.term.intake.download import LARGEST_FILE, File, digest_of, names_inside
+from grader.term.intake.peek import notebooks_done, typed_id
 from grader.term.intake.plain import Sent, Sorter
 from grader.term.lms import canvas, moodle
 from grader.term.origins import Origin
@@ -15,6 +17,7 @@ from grader.term.roster import Roster
 # nbgrader believes these files, so a student must not be able to upload them.
 NBGRADERS_FILES = ("timestamp.txt", "submission_secret.txt")
 LITTER_REASON = "made by the operating system or the editor"
+SAMPLE = 15
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,10 @@ def deliveries(
     left_out = [(file.path, LITTER_REASON) for file in files if file.is_litter]
     left_out += [(file.path, "a link, not a file") for file in files if file.is_link and not file.is_litter]
     usable = [file for file in files if not (file.is_litter or file.is_link)]
-    named, plain = _named_by_an_lms(usable)
+    named, plain = _named_by_an_lms(usable, limits)
+    whole = {file.path for file in plain if _is_a_whole_download(file)}
+    left_out += [(path, "an LMS's whole download: give that zip by itself") for path in sorted(whole)]
+    plain = [file for file in plain if file.path not in whole]
     sorter = Sorter(master, roster, limits, left_out)
     by_sender = defaultdict(list)
     for origin, file in [*named, *sorter.sort(plain)]:
@@ -38,14 +44,34 @@ def deliveries(
     return [_delivery(sent) for sent in by_sender.values()], left_out
 
 
+def require_this_assignment(delivered: list[Delivery], master: Master, limits: Limits) -> None:
+    """Another assignment's download would replace everyone's work, and pass for the newer ever after."""
+    sample = delivered[:: max(1, len(delivered) // SAMPLE)]
+    fits = [any(names) for each in sample if (names := notebooks_done(each.files, master, limits))]
+    if len(fits) >= 3 and 4 * sum(fits) < len(fits):
+        raise GraderError(
+            f"These notebooks are not {master.assignment}. Is it another assignment's download? "
+            "Nothing was taken in."
+        )
+
+
 def sender_key(origin: Origin) -> tuple[str, str]:
     return origin.kind, id_key(origin.sender) if origin.kind == "plain" else origin.sender
 
 
-def _named_by_an_lms(files: list[File]) -> tuple[list[Sent], list[File]]:
-    found = [moodle.read_name(file.path) or canvas.read_name(file.path) for file in files]
+def _read_name(path: str) -> tuple[Origin, str] | None:
+    return moodle.read_name(path) or canvas.read_name(path)
+
+
+def _is_a_whole_download(file: File) -> bool:
+    found = filter(None, map(_read_name, names_inside(file)))
+    return len({origin.sender for origin, name in found if name.endswith(".ipynb")}) > 1
+
+
+def _named_by_an_lms(files: list[File], limits: Limits) -> tuple[list[Sent], list[File]]:
+    found = [_read_name(file.path) for file in files]
     # Among plain files, `rafi_017_2_final.ipynb` looks like Canvas's by chance.
-    from_lms = 2 * sum(map(bool, found)) >= len(files)
+    from_lms = 2 * sum(map(bool, found)) >= len(files) and not _share_a_number(files, found, limits)
     named, plain = [], []
     for file, match in zip(files, found, strict=True):
         if match and (from_lms or match[0].kind == "moodle"):
@@ -60,6 +86,21 @@ def _named_by_an_lms(files: list[File]) -> tuple[list[Sent], list[File]]:
     if len(from_moodle) > 2 and len(set(from_moodle.values())) == 1:
         named = [(replace(origin, name=""), file) for origin, file in named]
     return named, plain
+
+
+def _share_a_number(files: list[File], found: list[tuple[Origin, str] | None], limits: Limits) -> bool:
+    """In `CSE_4101_017_ps1.ipynb`, what stands where Canvas has the sender is the course."""
+    by_number = defaultdict(list)
+    for file, match in zip(files, found, strict=True):
+        if match and match[0].kind == "canvas":
+            by_number[match[0].sender].append(file)
+    shared = [
+        file
+        for sent in by_number.values()
+        if len(sent) > 2 and len({id_key(typed_id(file, limits)) for file in sent[:SAMPLE]} - {""}) > 2
+        for file in sent
+    ]
+    return 2 * len(shared) > len(files)
 
 
 def _delivery(sent: list[Sent]) -> Delivery:

@@ -14,7 +14,8 @@ from grader.engine.settings import limits_of
 from grader.term.ids import folder_name
 from grader.term.intake.download import File, digest_of, folder_files, open_download
 from grader.term.intake.folders import choose_folders
-from grader.term.intake.senders import deliveries
+from grader.term.intake.peek import notebooks_done
+from grader.term.intake.senders import deliveries, require_this_assignment
 from grader.term.lms.moodle import open_worksheet, same_participant
 from grader.term.origins import INTERRUPTED, Origin, load_origins, save_origins
 from grader.term.roster import load_roster
@@ -43,7 +44,9 @@ def take_in(course: Course, master: Master, download: Path | None, worksheet: Pa
         files = stack.enter_context(open_download(download)) if download else []
         delivered, left_out = deliveries(files, master, roster, limits_of(course))
         if download and not delivered:
-            raise GraderError(f"{download.name} holds no work to take in.")
+            why = "".join(f" {path} is {reason}." for path, reason in left_out[-3:])
+            raise GraderError(f"{download.name} holds no work to take in.{why}")
+        require_this_assignment(delivered, master, limits_of(course))
         origins = load_origins(course, assignment)
         _check_worksheet(listed, [*origins.values(), *(each.origin for each in delivered)])
         delivered = [replace(each, origin=_with_worksheet(each.origin, listed)) for each in delivered]
@@ -69,13 +72,33 @@ def take_in(course: Course, master: Master, download: Path | None, worksheet: Pa
         unsure = {folder: replace(origins[folder], trouble=INTERRUPTED) for folder in to_place}
         save_origins(course, assignment, origins | unsure)
         for folder, delivery in to_place.items():
-            place(course, assignment, folder, delivery.files)
+            # An LMS gives the whole submission each time; an e-mail may bring one notebook of several.
+            partial = delivery.origin.kind == "plain"
+            kept = other_notebooks(course, master, folder, delivery.files) if partial else []
+            place(course, assignment, folder, [*delivery.files, *kept])
         save_origins(course, assignment, origins)
     return intake
 
 
 def replaced_folder(course: Course, assignment: str) -> Path:
     return course.state / "replaced" / assignment
+
+
+def other_notebooks(course: Course, master: Master, student: str, sent: list[File]) -> list[File]:
+    """The student's earlier notebooks that have no successor among those sent now."""
+    limits, folder = limits_of(course), course.folder("submitted", master.assignment, student)
+    if len(master.notebooks) == 1 or not folder.is_dir():
+        return []
+    renewed, paths = notebooks_done(sent, master, limits), {file.path for file in sent}
+    if not any(renewed):
+        return []
+    return [
+        file
+        for file in folder_files(folder)
+        if not (file.is_litter or file.is_link or file.path in paths)
+        and any(done := notebooks_done([file], master, limits))
+        and not done & renewed
+    ]
 
 
 def place(course: Course, assignment: str, student: str, files: list[File]) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from grader.course import GraderError
-from grader.term.ids import name_key, words
+from grader.term.ids import id_key, name_key, words
 from grader.term.origins import Kind, Origin
 from grader.term.roster_file import LAST_HEADER_ROW, find_columns
 from grader.term.tables import Table, number_in
@@ -56,7 +56,13 @@ class Gradebook:
         wanted = name_key(title or assignment)
         exact = [at for at, match in titled.items() if wanted in map(name_key, (match[0], *match.groups()))]
         similar = [at for at, match in titled.items() if wanted in _short_forms(match[1])]
-        unused = [at for at in titled if not any(self.table.cell(row, at) for row in self.students)]
+        # A lone, empty column is taken to be ours, unless its title has another number.
+        unused = [
+            at
+            for at, match in titled.items()
+            if _numbers(match[1])[:1] in ([], _numbers(assignment)[:1])
+            and not any(self.table.cell(row, at) for row in self.students)
+        ]
         found = exact or ([] if title else similar or (unused if len(titled) == 1 else []))
         if len(found) != 1:
             titles = ", ".join(f'"{match[0]}"' for match in titled.values()) or "none; add it in Canvas first"
@@ -88,6 +94,10 @@ def read_gradebook(table: Table) -> Gradebook | None:
             }
             return Gradebook(table, header, students)
     return None
+
+
+def _numbers(title: str) -> list[str]:
+    return [id_key(number) for number in re.findall(r"\d+", title)]
 
 
 def _short_forms(title: str) -> set[str]:

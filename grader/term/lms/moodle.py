@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,12 @@ from grader.term.roster_file import find_columns
 from grader.term.tables import Table, number_in, readings
 from grader.term.times import read_clock
 
-_NAME = re.compile(r"(?:^|/)(?P<name>[^/]*)_(?P<id>[0-9]+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)")
+_NAME = re.compile(r"(?:^|/)(?P<name>[^/]*?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)")
 # `Participant 123`, in any language.
 _IDENTIFIER = re.compile(r"[^\d]+?(\d{1,20})")
 _TIME_OR_DASH = re.compile(r"^'?-$|\d[:h時] ?\d\d|\d{4}|\d/\d")
+# dateparser knows the Bengali days and months, but not these.
+_HALVES_OF_THE_DAY = {"পূর্বাহ্ণ": "AM", "পূর্বাহ্ন": "AM", "অপরাহ্ণ": "PM", "অপরাহ্ন": "PM"}
 
 
 def read_name(path: str) -> tuple[Origin, str] | None:
@@ -61,7 +64,7 @@ class Worksheet:
 
     def origins(self) -> Iterator[Origin]:
         for row, number in self.participants.items():
-            yield Origin("moodle", number, self.name(row), self.ids(row), sent=self._sent(row))
+            yield Origin("moodle", number, self.name(row), self.ids(row), sent=self.sent(row))
 
     @cached_property
     def _id_columns(self) -> list[int]:
@@ -83,14 +86,14 @@ class Worksheet:
                 return column
         return None
 
-    def _sent(self, row: int) -> str:
+    def sent(self, row: int) -> str:
         text = self.table.cell(row, self._time_column)
         if text in ("", "-", "'-"):
             return ""
         try:
             # Moodle spells out the month; a spreadsheet may have turned it into figures.
             worded = re.search(r"[^\W\d]{3}", text) or not text.isascii()
-            clock = _dates().get_date_data(text).date_obj if worded else read_clock(text)
+            clock = _read_worded(text) if worded else read_clock(text)
         except GraderError as error:
             raise self.table.fault(row, f"{error} Or give the worksheet as it was downloaded.") from None
         if clock is None or not re.search(r"\d[:.h時] ?\d\d", text):
@@ -125,6 +128,12 @@ def open_worksheet(path: Path) -> Worksheet:
         if worksheet := read_worksheet(table):
             return worksheet
     raise GraderError(f"{path.name} is not a Moodle grading worksheet as downloaded, with grades in points.")
+
+
+def _read_worded(text: str) -> datetime | None:
+    for bengali, known in _HALVES_OF_THE_DAY.items():
+        text = text.replace(bengali, known)
+    return _dates().get_date_data(text).date_obj
 
 
 @cache

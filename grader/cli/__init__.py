@@ -1,0 +1,30 @@
+"""The `grader` command. Each subcommand imports what it needs, so that all of them start quickly."""
+
+from typing import Any
+
+import click
+
+from grader.cli import assignments, rules, students
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from grader.course import GraderError
+
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (GraderError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(
+    cls=Commands, commands={**assignments.group.commands, **rules.group.commands, **students.group.commands}
+)
+@click.version_option(package_name="simarekha")
+def main() -> None:
+    """Release, grade and export the nbgrader assignments of the course in the current folder."""

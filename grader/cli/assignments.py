@@ -1,0 +1,124 @@
+"""The subcommands that take an assignment from its release to its grades."""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from grader.cli.shared import FILE, FILE_OR_FOLDER, NEW_FILE, assignment_name, released, say
+
+group = click.Group()
+
+
+@group.command()
+@click.argument("folder", default="grader-demo", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--students", default=30, show_default=True, type=click.IntRange(1, 10_000))
+def demo(folder: Path, students: int) -> None:
+    """Take a simulated class from a Canvas zip to its grades."""
+    from grader.term.demo.tour import tour
+
+    def grader(*arguments: str) -> None:
+        say([f"\n$ grader {shlex.join(arguments)}"])
+        click.get_current_context().find_root().command.main(arguments, standalone_mode=False)
+
+    tour(folder, students, grader, lambda line: say([line]))
+
+
+@group.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+def init(folder: Path) -> None:
+    """Make a private course folder with the problem sets in it."""
+    from grader.engine.init import init_course
+
+    course = init_course(folder)
+    say([f"{folder} is a course with {', '.join(course.assignments())}. Run the other commands inside it."])
+
+
+@group.command()
+@click.argument("assignment")
+def release(assignment: str) -> None:
+    """Prove an assignment, and write the students' copy."""
+    from grader.course import open_course
+    from grader.engine.release import release
+
+    course = open_course()
+    master = release(course, assignment_name(assignment))
+    folder = course.folder("release", master.assignment)
+    say([f"{master.assignment} is proved. Hand out {os.path.relpath(folder)}/."])
+
+
+@group.command()
+@click.argument("assignment")
+@click.argument("download", metavar="[ZIP_OR_DIR]", required=False, type=FILE_OR_FOLDER)
+@click.option("--worksheet", type=FILE, help="Moodle's grading worksheet, for the times of handing in.")
+def grade(assignment: str, download: Path | None, worksheet: Path | None) -> None:
+    """Grade, and write feedback.
+
+    ZIP_OR_DIR is a download from Canvas or Moodle, or any zip or folder of notebooks.
+    Without it, what is in submitted/ is graded. Only new or changed work runs.
+    """
+    from grader.course import open_course
+    from grader.term.grading import grade_and_report
+
+    say(grade_and_report(open_course(), assignment_name(assignment), download, worksheet))
+
+
+@group.command(context_settings={"ignore_unknown_options": True})
+@click.argument("assignment")
+@click.argument("jupyter_options", nargs=-1, type=click.UNPROCESSED)
+def mark(assignment: str, jupyter_options: tuple[str, ...]) -> None:
+    """Open formgrader, to mark answers by hand.
+
+    Options such as --port and --no-browser go to Jupyter.
+    """
+    from grader.term.formgrader.server import serve
+    from grader.term.settle import settle
+    from grader.term.summary import class_lines
+
+    course, master = released(assignment)
+    settle(course, master)
+    serve(course, master, jupyter_options)
+    say(class_lines(settle(*released(assignment))))
+
+
+@group.command()
+@click.argument("assignment")
+@click.option("--to", required=True, type=NEW_FILE, help="The file to write.")
+@click.option(
+    "--fill", type=FILE, help="Your Canvas gradebook or Moodle worksheet, to copy with the grades in it."
+)
+@click.option("--column", default="", help="The assignment's title in Canvas, if it is not found.")
+def export(assignment: str, to: Path, fill: Path | None, column: str) -> None:
+    """Write the grades, the feedback or the class report.
+
+    \b
+    --to grades.csv, grades.xlsx   a row for each student
+    --to feedback.zip              feedback pages, for the LMS to take back
+    --to report.html               the class report
+    """
+    from grader.term.export.write import export
+
+    say(export(*released(assignment), to, fill, column))
+
+
+@group.command()
+@click.option("--to", required=True, type=NEW_FILE, help="A .csv or .xlsx file.")
+def term(to: Path) -> None:
+    """Write one sheet of all the assignments' scores."""
+    from grader.course import open_course
+    from grader.term.export.write import export_term
+
+    say(export_term(open_course(), to))
+
+
+@group.command()
+@click.argument("assignment")
+@click.option("--all", "everyone", is_flag=True, help="A line for every student.")
+def status(assignment: str, everyone: bool) -> None:
+    """Say who needs a look, and bring the feedback up to date."""
+    from grader.term.settle import settle
+    from grader.term.summary import class_lines, student_line
+
+    settled = settle(*released(assignment))
+    say((student_line(settled, each) for each in settled.standings) if everyone else class_lines(settled))

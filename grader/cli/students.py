@@ -1,0 +1,97 @@
+"""The subcommands that decide something about one student."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.cli.shared import FILE_OR_FOLDER, released, say
+
+if TYPE_CHECKING:
+    from grader.term.rulings import Ruling
+
+group = click.Group()
+
+
+def about_a_student(command: Callable[..., None]) -> Callable[..., None]:
+    command = click.option("--undo", is_flag=True, help="Take the earlier decision back.")(command)
+    command = click.option("--reason", default="", help="Kept, and shown in the plain export.")(command)
+    return click.argument("assignment")(click.argument("student")(command))
+
+
+@group.command()
+@about_a_student
+@click.argument("until", nargs=-1)
+def extend(assignment: str, student: str, until: tuple[str, ...], reason: str, undo: bool) -> None:
+    """Give a student more time, before or after they hand in.
+
+    UNTIL is a length of time such as 3d or 36h, or a date and time.
+    """
+    if not (until or undo):
+        raise click.UsageError("Say for how long, such as 3d, or until when.")
+    with _ruling(assignment, student, reason) as ruling:
+        ruling.extend(None if undo else " ".join(until))
+
+
+@group.command()
+@about_a_student
+def excuse(assignment: str, student: str, reason: str, undo: bool) -> None:
+    """Excuse a student from an assignment."""
+    with _ruling(assignment, student, reason) as ruling:
+        ruling.excuse(not undo)
+
+
+@group.command()
+@about_a_student
+@click.argument("score", type=float, required=False)
+@click.option("--exercise", default="", help="Set the points of this exercise alone.")
+def override(
+    assignment: str, student: str, score: float | None, exercise: str, reason: str, undo: bool
+) -> None:
+    """Set a student's final score, with a --reason."""
+    if score is None and not undo:
+        raise click.UsageError("Give the score.")
+    with _ruling(assignment, student, reason) as ruling:
+        ruling.set_score(None if undo else score, exercise)
+
+
+@group.command()
+@about_a_student
+@click.option("--file", type=FILE_OR_FOLDER, help="Grade this instead. The earlier files are kept.")
+@click.option("--belongs-to", metavar="ID", help="Whose work it is.")
+@click.option("--received", metavar="WHEN", help="When it was handed in.")
+def resolve(
+    assignment: str,
+    student: str,
+    file: Path | None,
+    belongs_to: str | None,
+    received: str | None,
+    reason: str,
+    undo: bool,
+) -> None:
+    """Settle a held submission, with a --reason.
+
+    With no option but --reason, its marks are accepted as they are.
+    """
+    with _ruling(assignment, student, reason) as ruling:
+        if undo:
+            ruling.reopen()
+        else:
+            ruling.resolve(file, belongs_to, received)
+
+
+@contextmanager
+def _ruling(assignment: str, student: str, reason: str) -> Iterator["Ruling"]:
+    from grader.term.rulings import Ruling
+    from grader.term.settle import settle
+    from grader.term.standings import load_class
+    from grader.term.summary import student_line
+
+    course, master = released(assignment)
+    with course.lock():
+        ruling = Ruling(course, load_class(course, master), student, reason)
+        yield ruling
+        settled = settle(course, master)
+    say([student_line(settled, Ruling(course, settled, ruling.standing.folder or student, reason).standing)])
