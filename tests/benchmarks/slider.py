@@ -45,7 +45,8 @@ ONE_STEP = """async (output, key) => {
         range.stepUp(key === "ArrowRight" ? 1 : -1);
         range.dispatchEvent(new Event("input", {bubbles: true}));
     } else {
-        output.querySelector(".noUi-handle").dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+        const press = new KeyboardEvent("keydown", {key, bubbles: true});
+        output.querySelector(".noUi-handle").dispatchEvent(press);
     }
     await changed;
     await output.querySelector("img").decode();
@@ -56,7 +57,7 @@ WATCH = """output => {
     window.lastPicture = window.lastInput = 0;
     output.addEventListener("mousemove", () => window.lastInput = performance.now(), true);
     new MutationObserver(changes => {
-        if (changes.some(({target}) => target.closest?.(".sr-overlay, .jupyter-widgets-output-area, .widget-output")))
+        if (changes.some(({target}) => target.closest?.(".sr-overlay, .widget-output")))
             window.lastPicture = performance.now();
     }).observe(output, {subtree: true, childList: true});
 }"""
