@@ -31,7 +31,6 @@ def terms() -> list[Term]:
 
 def glossary_table(language: str) -> str:
     rows = [
-        f"| {term.english} | {term.bengali_with_reading} | {getattr(term, language)} |"
-        for term in terms()
+        f"| {term.english} | {term.bengali_with_reading} | {getattr(term, language)} |" for term in terms()
     ]
     return "\n".join([text("course.glossary_header", language), "|:--|:--|:--|", *rows])
