@@ -56,9 +56,10 @@ class DecisionIndex:
         return {(each := self._decisions[at]).kind + each.exercise: each for at in positions}
 
     def never_looked_up(self) -> list[str]:
-        """Students whom only a decision names."""
-        return [
-            each.student
+        """Students whom only a decision names, unless it was taken back."""
+        latest = {
+            (id_key(each.student), each.kind): each
             for at, each in enumerate(self._decisions)
             if at not in self._found and not each.folder
-        ]
+        }
+        return [each.student for each in latest.values() if each.value is not None]

@@ -167,6 +167,8 @@ class _Records:
         standing = Standing(person, bool(self.roster.find(person.id)), origin=origin, lateness=lateness)
         if origin and origin.sent:
             standing = replace(standing, notes=(NOT_IN_THE_ZIP,))
+        elif not (origin or standing.on_roster or person.id in self.names):
+            standing = replace(standing, notes=("Nobody is known by this id yet, so check its spelling.",))
         return scored(standing, decided, self.deadline, 0)
 
     def _decided(self, folder: str, ids: list[str]) -> tuple[dict[str, Decision], list[str]]:

@@ -50,7 +50,7 @@ def test_marking_a_proof_with_no_network(graded, formgrader, browser):
     page.locator("tr", has_text="5 / 10").filter(has_not_text="3.5").locator("td.name a").first.click()
     proof = page.locator(".nbgrader_cell", has=page.locator("#proof"))
     expect(proof.locator("math[display=block] munder")).to_be_visible(timeout=60_000)
-    page.wait_for_function("formgrader.grades.loaded && formgrader.comments.loaded && MathJax.loaded")
+    page.wait_for_function("formgrader.grades?.loaded && formgrader.comments?.loaded && MathJax?.loaded")
     assert page.title() == "ps1" and page.get_by_text(script).count() == 3
     for field, value in (("#proof", "3"), ("#proof-comment", "ভালো হয়েছে")):
         with page.expect_response(lambda response: response.request.method == "PUT") as saved:

@@ -101,3 +101,9 @@ def test_a_stray_scan_given_to_its_owner_does_not_hold_their_notebook(instructor
     instructor.run("grade", "ps1", instructor.zip({"ps1.ipynb": instructor.work("17"), "scan.pdf": "%PDF"}))
     instructor.run("resolve", "ps1", "scan", "--belongs-to", "17", "--reason", "Came in their e-mail")
     assert instructor.scores() == {"17": ("graded", "6")}
+
+
+def test_a_mistyped_id_in_a_decision_is_pointed_out_and_leaves_no_student_behind(graded):
+    assert "check its spelling" in graded.run("excuse", "ps1", "1001")
+    graded.run("excuse", "ps1", "1001", "--undo")
+    assert "1001" not in graded.scores()
