@@ -87,7 +87,4 @@ def _may_be(origin: Origin, person: Person, roster: Roster, accounted_for: set[s
         return False
     if not (origin.name and person.name and origin.name.isascii() == person.name.isascii()):
         return True
-    likenesses = roster.likenesses(origin.name)
-    own = likenesses[person.id]
-    outdone = any(letters > own and other not in accounted_for for other, letters in likenesses.items())
-    return names_meet(origin.name, person.name) and not outdone
+    return names_meet(origin.name, person.name) and roster.better_fits(origin.name, person) <= accounted_for

@@ -1,6 +1,6 @@
 """Who is in the class, and every id that they go by."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -39,20 +39,24 @@ class Roster:
     def named(self, name: str) -> list[Person]:
         return self._by_name.get(name_key(name), [])
 
-    def likenesses(self, name: str) -> Counter[str]:
-        """By id, how many letters of each listed name are in this one, which may have lost its spaces."""
-        joined, letters = name_key(name)[:LONGEST_NAME], Counter[str]()
-        for word in {joined[start:end] for end in range(len(joined) + 1) for start in range(end)}:
-            for person_id in self._by_word.get(word, ()):
-                letters[person_id] += len(word)
-        return letters
+    def better_fits(self, name: str, than: Person) -> set[str]:
+        """The ids of those with more of their own name in this one, which may have lost its spaces."""
+        joined = name_key(name)[:LONGEST_NAME]
+        pieces = {joined[start:end] for end in range(len(joined) + 1) for start in range(end)}
+        own = pieces & telling_words(than.name)
+        return {
+            person_id
+            for word in pieces - own
+            for person_id, theirs in self._by_word.get(word, ())
+            if sum(map(len, theirs & pieces)) > sum(map(len, own))
+        }
 
     @cached_property
-    def _by_word(self) -> dict[str, list[str]]:
+    def _by_word(self) -> dict[str, list[tuple[str, set[str]]]]:
         holders = defaultdict(list)
         for person in self.people:
-            for word in telling_words(person.name):
-                holders[word].append(person.id)
+            for word in (theirs := telling_words(person.name)):
+                holders[word].append((person.id, theirs))
         return holders
 
     @cached_property
