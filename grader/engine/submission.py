@@ -29,6 +29,8 @@ from simarekha.language import language_named
 
 LONGEST_ID = 200
 
+_NO_ONE_CAN_BE_GRADED = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
+
 
 @dataclass(frozen=True)
 class Marker:
@@ -39,9 +41,11 @@ class Marker:
     def mark(self, slot: Slot, student: str, key: str) -> Result:
         try:
             return self._mark(slot, student, key)
-        except (GraderError, OSError):
+        except GraderError:
             raise
-        except Exception:
+        except Exception as error:
+            if isinstance(error, OSError) and error.errno in _NO_ONE_CAN_BE_GRADED:
+                raise
             # The rest of the class is still graded. With no key, this one is tried again next time.
             traceback.print_exc()
             return Result(student, "", Note("grading.held.grader_fault"))
@@ -91,7 +95,7 @@ class Marker:
     def _own_files(self, choice: Choice, copy: Copy) -> dict[str, File]:
         """The files beside the notebook, except those for which the instructor's version counts."""
         base, editable = copy.file.path.parent, students_versions(self.course, self.master.assignment)
-        beside = {str(f.path.relative_to(base)): f for f in choice.others if f.path.is_relative_to(base)}
+        beside = {str(f.path.relative_to(base)): f for f in choice.others if base in f.path.parents}
         reserved = {*self.master.files, RESULT_FILE, TIMESTAMP} - set(editable)
         notebooks = {f"{notebook.name}.ipynb" for notebook in self.master.notebooks}
         return {

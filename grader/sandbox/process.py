@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from grader.sandbox import usage
+from grader.sandbox.handles import memory_file, process_handle
 from grader.sandbox.host import Slot, cannot_isolate, remove_tree
 from grader.sandbox.limits import MEGABYTE
 
@@ -93,7 +94,7 @@ class StudentProcess:
     def _start(self, stack: ExitStack) -> None:
         self._line, far_end = socket.socketpair()
         stack.enter_context(self._line)
-        self._progress = os.memfd_create("progress")
+        self._progress = memory_file("progress")
         stack.callback(os.close, self._progress)
         greeting = b""
         with suppress(ConnectionError):
@@ -105,7 +106,7 @@ class StudentProcess:
         if not greeting:
             raise cannot_isolate(f"the sandbox did not start ({self._slot.log.read_text()[-500:].strip()})")
         self._pid = int(greeting)
-        self._exit = os.pidfd_open(self._pid)
+        self._exit = process_handle(self._pid)
         self._line.setblocking(False)
         self._poll = select.poll()
         self._poll.register(self._line, select.POLLIN)

@@ -15,6 +15,8 @@ import termios
 import pyseccomp as seccomp
 from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
 
+from grader.sandbox.handles import memory_file
+
 _FREE = """
     read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range
     dup dup2 dup3 pipe pipe2 sendfile copy_file_range fsync fdatasync ftruncate flock fadvise64 creat
@@ -91,7 +93,7 @@ def compile_filter(landlock_abi: int, *, supervised: bool) -> bytes:
     for name in ("kill", "tgkill"):
         rules.add_rule(ALLOW, name, *only_itself)
 
-    with os.fdopen(os.memfd_create("filter"), "rb", buffering=0) as program:
+    with os.fdopen(memory_file("filter"), "rb", buffering=0) as program:
         rules.export_bpf(program)
         program.seek(0)
         return program.readall()
