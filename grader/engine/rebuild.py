@@ -16,6 +16,7 @@ from grader.engine.repairs import (
     names_defined,
     source_of,
     without_fences,
+    without_leftover_blanks,
     without_leftover_raise,
 )
 from grader.results import Note
@@ -143,7 +144,10 @@ class _Builder:
         mended = without_leftover_raise(source, released)
         if mended != source and master:
             self._note("leftover_raise", master)
-        return mended
+        filled = without_leftover_blanks(mended, released)
+        if filled != mended and master:
+            self._note("leftover_blank", master)
+        return filled
 
     def _own_cells(self) -> dict[int, list[Placed]]:
         """By the position in the master of the cell that they follow."""

@@ -8,6 +8,7 @@ from functools import lru_cache
 from grader.engine.code import bound_by, statements
 
 _FENCE = re.compile(r"^ *```\w* *$\n?", re.MULTILINE)
+_BLANK = re.compile(r"\w+ *= *\.\.\. *(#.*)?")
 
 
 def without_fences(source: str) -> str:
@@ -41,6 +42,20 @@ def without_leftover_raise(source: str, released: str) -> str:
         if leftovers and any(_shape(each) not in _released_statements(released) for each in block):
             for each in leftovers:
                 lines[each.lineno - 1] = lines[each.lineno - 1].replace("raise", "# raise", 1)
+    return "\n".join(lines)
+
+
+def without_leftover_blanks(source: str, released: str) -> str:
+    """Comments out a stub's `x = ...` that would wipe out the answer written above it."""
+    if "..." not in source:
+        return source
+    lines, answered = source.split("\n"), set[str]()
+    for each in statements(source):
+        names, line = set(bound_by(each)), lines[each.lineno - 1]
+        if not (_BLANK.fullmatch(line) and _shape(each) in _released_statements(released)):
+            answered |= names
+        elif names <= answered:
+            lines[each.lineno - 1] = f"# {line}"
     return "\n".join(lines)
 
 

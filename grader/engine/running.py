@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from grader.engine.rebuild import Placed, Rebuilt, cells_note
 from grader.engine.scoring import Scored, plain_verdict, score_test, with_verdict
 from grader.engine.second_try import SecondTry, exercise_cells, plan_second_try
+from grader.engine.sheets import SLIPS, is_sheet, separate_parts
 from grader.results import Note
 from grader.sandbox.replies import Outcome
 from grader.sandbox.session import OutOfTime, Session
@@ -49,6 +50,8 @@ def run_notebook(rebuilt: Rebuilt, session: Session) -> NotebookRun:
         run.held = Note("grading.held.out_of_time")
     finally:
         session.close()
+    if any(_lacks_only_id(run, test) for test in run.failed_tests()):
+        run.held = run.held or Note("grading.held.no_id")
     for test in run.failed_tests():
         _blame_answer_cell(run, test)
     run.notes += _notes(run)
@@ -85,6 +88,20 @@ def _run_cells(run: NotebookRun, session: Session) -> None:
 
 def _run_cell(run: NotebookRun, cell: Placed, session: Session) -> None:
     run.outcomes[cell] = session.run(cell.source, "student" if cell.by_student else "given")
+    if _is_broken_sheet(run, cell):
+        for part in separate_parts(cell.source):
+            if session.run(part, "student").stopped:
+                break
+
+
+def _is_broken_sheet(run: NotebookRun, cell: Placed) -> bool:
+    """Other assignments keep nbgrader's rule, that an error ends its cell."""
+    return (
+        cell.role == "answer"
+        and run.outcomes[cell].raised in SLIPS
+        and bool(cell.master and is_sheet(cell.master.released))
+        and any(each.judged_outside for each in run.rebuilt.master.cells)
+    )
 
 
 def _plan(run: NotebookRun, test: Placed) -> SecondTry | None:
@@ -102,6 +119,14 @@ def _try_again(run: NotebookRun, plan: SecondTry, session: Session) -> bool:
     if better or first.verdict.status == "not_attempted":
         run.scores[plan.test] = second
     return better
+
+
+def _lacks_only_id(run: NotebookRun, test: Placed) -> bool:
+    """Answers on a student's own numbers cannot be judged without the id that gave those numbers."""
+    if run.scores[test].verdict.key != "checks.missing.student_id":
+        return False
+    answers = run.names(test).difference(IDENTITY)
+    return any(cell.by_student and cell.defines & answers for cell in run.exercise(test))
 
 
 def _blame_answer_cell(run: NotebookRun, test: Placed) -> None:
@@ -135,6 +160,8 @@ def _notes(run: NotebookRun) -> list[Note]:
             noted["stopped"].append(_label(run, cell))
         if outcome.raised == "PermissionError":
             noted["denied"].append(_label(run, cell))
+        if _is_broken_sheet(run, cell):
+            noted["line_by_line"].append(_label(run, cell))
     for test in run.failed_tests():
         scored, label = run.scores[test], _label(run, test)
         if scored.fault or scored.score is None:

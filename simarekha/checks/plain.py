@@ -1,7 +1,7 @@
 """Reduce a student's object to JSON-ready data, so that none of its methods takes part in judging it."""
 
 import numbers
-from collections.abc import Mapping
+from collections.abc import Mapping, ValuesView
 from dataclasses import asdict, is_dataclass
 from decimal import Decimal
 from typing import Any
@@ -44,7 +44,7 @@ def to_plain(value: object) -> Plain:
             return np.asarray(item).tolist()
         if isinstance(item, Mapping):
             return {str(key): convert(entry, depth + 1) for key, entry in item.items()}
-        if isinstance(item, list | tuple | range):
+        if isinstance(item, list | tuple | range | ValuesView):
             return [convert(entry, depth + 1) for entry in item]
         if isinstance(item, set | frozenset):
             return [convert(entry, depth + 1) for entry in sorted(item)]
