@@ -89,11 +89,12 @@ def test_validate_tells_solved_from_blank(course):
 def test_the_release_holds_no_solution_hidden_test_or_output(course):
     released = read(course / "release/ps1/ps1.ipynb").cells
     master = "\n".join(cell.source for cell in read(ASSIGNMENTS / "ps1/ps1.ipynb").cells)
-    hidden = re.findall(r"### BEGIN [A-Z ]+\n(.*?)### END", master, re.DOTALL)
-    secrets = {line.strip() for part in hidden for line in part.splitlines() if len(line.strip()) > 9}
-    shown = {line.strip() for cell in released for line in cell.source.splitlines()}
+    parts = re.split(r"### BEGIN [A-Z ]+\n(.*?)### END", master, flags=re.DOTALL)
+    secrets = lines_of(parts[1::2]) - lines_of(parts[::2])
     assert len(secrets) > 100
-    assert {
-        line for line in secrets & shown if not line.startswith(("import ", "from ", '"predict",'))
-    } == set()
+    assert secrets & lines_of(cell.source for cell in released) == set()
     assert not any(cell.get("outputs") for cell in released)
+
+
+def lines_of(sources):
+    return {line.strip() for source in sources for line in source.splitlines()}
