@@ -59,6 +59,11 @@ def choose(master: Master, files: list[File], limits: Limits) -> Choice:
         if not (nb.name in choice.copies and choice.copies[nb.name].rebuilt.work)
     ]
     if not lacking:
+        # What is blank in a readable copy may be filled in in one that was cut short.
+        cut = [each for each in troubles if each.key in ("grading.held.damaged", "grading.held.too_large")]
+        if cut and any(_has_blanks(copy.rebuilt) for copy in choice.copies.values()):
+            choice.held = choice.held or cut[0]
+            return choice
         choice.notes += [Note("grading.note.file_ignored", trouble.fields) for trouble in troubles[:5]]
         return choice
     # The missing work may be in a file that could not be used.
@@ -70,6 +75,10 @@ def choose(master: Master, files: list[File], limits: Limits) -> Choice:
         kind = "blank" if name in choice.copies else "notebook_missing"
         choice.notes.append(Note(f"grading.note.{kind}", {"file": f"{name}.ipynb"}))
     return choice
+
+
+def _has_blanks(rebuilt: Rebuilt) -> bool:
+    return any(cell.master and cell.master.takes_answer and not cell.by_student for cell in rebuilt.cells)
 
 
 def _read(file: File, limits: Limits) -> Notebook:

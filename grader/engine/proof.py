@@ -64,6 +64,9 @@ def _filled_in(notebook: MasterNotebook, solved: bool) -> Rebuilt:
 def _solution_flaws(run: NotebookRun) -> Iterator[tuple[str, bool]]:
     if run.held and run.held.key == "grading.held.out_of_time":
         yield "as a whole: the solutions take longer than c.Limits.submission_seconds.", True
+    for note in run.notes:
+        if note.key == "grading.note.line_by_line":
+            yield f"cell {note.fields['cells']}: the solution stops with an error.", False
     for test, scored in run.scores.items():
         assert test.master
         name, points = test.master.name, test.master.points

@@ -118,12 +118,21 @@ def _try_again(run: NotebookRun, plan: SecondTry, session: Session) -> bool:
     better = (second.score or 0) > (first.score or 0)
     if better or first.verdict.status == "not_attempted":
         run.scores[plan.test] = second
+    # Finding the id lets the test go on to the answers, which may have strayed as well.
+    if _asks_for_id(first) and second.verdict.status == "not_attempted" and not _asks_for_id(second):
+        again = _plan(run, plan.test)
+        if again and (again.after in run.outcomes or again.after is plan.test):
+            return _try_again(run, again, session)
     return better
+
+
+def _asks_for_id(scored: Scored) -> bool:
+    return scored.verdict.key == "checks.missing.student_id"
 
 
 def _lacks_only_id(run: NotebookRun, test: Placed) -> bool:
     """Answers on a student's own numbers cannot be judged without the id that gave those numbers."""
-    if run.scores[test].verdict.key != "checks.missing.student_id":
+    if not _asks_for_id(run.scores[test]):
         return False
     answers = run.names(test).difference(IDENTITY)
     return any(cell.by_student and cell.defines & answers for cell in run.exercise(test))

@@ -91,7 +91,8 @@ def _strays(cell: Placed, names: frozenset[str]) -> frozenset[str]:
     names -= cell.master.names.bound if cell.master else frozenset()
     if not (cell.is_students_code and any(name in cell.source for name in names)):
         return frozenset()
-    return cell.defines & names
+    # A library's function of the same name, imported to compare with, is not their answer.
+    return (cell.defines & names) - names_in(cell.source).imported
 
 
 def _choices(source: str) -> set[str]:

@@ -107,6 +107,10 @@ def test_what_is_not_right_is_told_apart(answer, key):
     assert "0.46" not in found.report("en")
 
 
+def test_the_values_of_a_dict_are_a_list():
+    assert to_plain({"TP": 1, "FN": 2}.values()) == [1, 2]
+
+
 def test_a_whole_unit_of_the_last_place_is_too_far():
     assert [verdict(a, 0.076, places=3).status for a in (0.075, 0.076, 0.077)] == ["wrong", "right", "wrong"]
 

@@ -80,6 +80,13 @@ def before_answer(source):
 
 # name: (edit of a solved notebook, the exercises lost, a note that must be there)
 CASES = {
+    "a library's namesake imported further down": (
+        lambda n: n.set("sigmoid_answer", "def sigmoid(z): return 0").at_end(
+            "from scipy.special import expit as sigmoid"
+        ),
+        "sigmoid",
+        None,
+    ),
     "solved": (lambda n: n, "", None),
     "wrong": (lambda n: n.set("double_answer", WRONG), "double", None),
     "unanswered": (unanswered, "double", None),

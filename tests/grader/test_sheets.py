@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.course import GraderError
 from grader.engine.code import statements
 from grader.engine.release import release
 from grader.engine.sheets import separate_parts
@@ -47,6 +48,10 @@ def homework(tmp_path_factory):
     release(homework.course, "hw")
     for name, (identity, sheet, _) in (CASES | {"no id": ("student_id = ''", RIGHT, None)}).items():
         homework.hand_in(name, homework.blank().set("identity", identity).set("sheet", sheet))
+    homework.hand_in("all above", homework.blank().above("identity", ID).above("sheet", RIGHT))
+    half, whole = (homework.blank().set("identity", ID) for _ in range(2))
+    cut = whole.set("sheet", RIGHT).text()[:-200]
+    homework.hand_in("half and cut", {"hw.ipynb": half, "hw (1).ipynb": cut})
     homework.grade()
     return homework
 
@@ -63,6 +68,22 @@ def test_a_bare_id_keeps_its_zeros(homework):
 
 def test_own_answers_without_an_id_are_held(homework):
     assert homework.held("no id") == "no_id"
+
+
+def test_the_id_and_the_answers_are_both_found_above_their_stubs(homework):
+    assert (homework.lost("all above"), homework.held("all above")) == (set(), None)
+
+
+def test_a_copy_cut_short_may_hold_what_the_readable_one_lacks(homework):
+    assert homework.held("half and cut") == "damaged"
+
+
+def test_a_slip_in_the_solution_stops_the_release(tmp_path):
+    homework = Homework(make_course(tmp_path), "hw")
+    sheet = answer("sheet", f"{BLANKS}\n### BEGIN SOLUTION\nb = typo\na = 0.25\n### END SOLUTION")
+    write_source(homework.source, [sheet, judged("a", 1, "check.rate('a')", "check.equals('a', 0.25)")])
+    with pytest.raises(GraderError, match="cell sheet: the solution stops"):
+        release(homework.course, "hw")
 
 
 @given(st.text(st.sampled_from("ab=1৪ ([“'+#%:")))
