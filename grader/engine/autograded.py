@@ -3,8 +3,10 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 from typing import Any
 
+from grader.engine.files import File
 from grader.engine.master import MasterNotebook
 from grader.engine.rebuild import Placed, Rebuilt
 from grader.engine.running import NotebookRun
@@ -84,3 +86,19 @@ def _outputs(run: NotebookRun, cell: Placed) -> list[dict[str, Any]]:
     if outcome is None:
         return [stop_output("not_run")]
     return [stop_output(outcome.stopped)] if outcome.stopped else outcome.outputs
+
+
+def as_student_sees_it(rebuilt: Rebuilt) -> File:
+    """The notebook with the student's answers and nothing hidden, for code that reads it while grading."""
+    cells: list[dict[str, Any]] = []
+    for position, cell in enumerate(rebuilt.cells):
+        source, marks = cell.source, {}
+        if cell.master:
+            source = cell.master.released if source == cell.master.source else source
+            marks = cell.master.node["metadata"].get("nbgrader", {})
+        metadata = {"nbgrader": {key: marks[key] for key in marks if key != "checksum"}} if marks else {}
+        node = {"cell_type": cell.kind, "id": f"cell-{position}", "source": source, "metadata": metadata}
+        cells.append(node | ({"outputs": [], "execution_count": None} if cell.kind == "code" else {}))
+    stored = {"cells": cells, "metadata": rebuilt.master.metadata, "nbformat": 4, "nbformat_minor": 5}
+    content = json.dumps(stored, indent=1).encode()
+    return File(PurePosixPath(f"{rebuilt.master.name}.ipynb"), len(content), lambda: content)

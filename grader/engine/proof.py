@@ -36,10 +36,9 @@ def prove(course: Course, master: Master) -> list[Flaw]:
 
 
 def _try_out(marker: Marker, slot: Slot, name: str, solved: bool) -> list[Flaw]:
-    notebook = next(each for each in marker.master.notebooks if each.name == name)
-    run = marker.run(
-        slot, _filled_in(notebook, solved), {}, time.monotonic() + marker.limits.submission_seconds
-    )
+    filled = {each.name: _filled_in(each, solved) for each in marker.master.notebooks}
+    deadline = time.monotonic() + marker.limits.submission_seconds
+    run = marker.run(slot, filled[name], {}, deadline, list(filled.values()))
     if not solved:
         return [
             Flaw(f"{name}.ipynb, test {test.master.name}: a blank notebook earns {scored.score:g} points.")

@@ -6,14 +6,20 @@ import shutil
 import sys
 import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
 from grader.course import Course, GraderError, write_atomically
-from grader.engine.autograded import absent_result, notebook_json, notebook_result, work_digests
+from grader.engine.autograded import (
+    absent_result,
+    as_student_sees_it,
+    notebook_json,
+    notebook_result,
+    work_digests,
+)
 from grader.engine.choosing import Choice, Copy, choose
 from grader.engine.files import TIMESTAMP, File, submitted_files, with_zips_opened
 from grader.engine.master import Master
@@ -56,10 +62,10 @@ class Marker:
         clear_autograded(self.course, self.master.assignment, student)
         folder = self.course.folder("autograded", self.master.assignment, student)
         deadline = time.monotonic() + self.limits.submission_seconds
-        runs = {}
+        runs, handed_in = {}, [copy.rebuilt for copy in choice.copies.values()]
         for name, copy in choice.copies.items():
             own = self._own_files(choice, copy)
-            runs[name] = self.run(slot, copy.rebuilt, own, deadline)
+            runs[name] = self.run(slot, copy.rebuilt, own, deadline, handed_in)
             # Formgrader shows pictures from here, and nbgrader keeps the same files.
             self._furnish(own, folder)
             write_atomically(folder / f"{name}.ipynb", notebook_json(runs[name]))
@@ -67,8 +73,18 @@ class Marker:
             shutil.copyfile(stamp, folder / TIMESTAMP)
         return self._result(student, key, choice, runs)
 
-    def run(self, slot: Slot, rebuilt: Rebuilt, own: Mapping[str, File], deadline: float) -> NotebookRun:
+    def run(
+        self,
+        slot: Slot,
+        rebuilt: Rebuilt,
+        own: Mapping[str, File],
+        deadline: float,
+        handed_in: Sequence[Rebuilt],
+    ) -> NotebookRun:
         modules = [name for name in own if name.endswith(".py")]
+        # A test may read its own notebook, and one notebook may `%run` another.
+        if any(cell.kind == "code" and "ipynb" in cell.source for cell in rebuilt.cells):
+            own = {**own, **{str(file.path): file for file in map(as_student_sees_it, handed_in)}}
         # Our tests run in this process, and may use the assignment's data and modules.
         os.chdir(self._source)
         if str(self._source) not in sys.path:
@@ -108,6 +124,8 @@ class Marker:
         for name in self.master.files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(self._source / name, folder / name)
+            if os.access(self._source / name, os.X_OK):
+                (folder / name).chmod(0o755)
         for name, file in own.items():
             try:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -127,8 +127,11 @@ def test_a_mark_saved_in_formgrader_survives_a_changed_test(homework, browser):
         page.wait_for_function("document.querySelector('#rate').placeholder === '2'")
         page.wait_for_function("window.formgrader?.comments.loaded")
         assert "return x + 1" in page.inner_text("body")
-        for field, typed in (("#proof", "2.5"), ("#proof-comment", "ভালো হয়েছে")):
-            with page.expect_response(lambda response: response.request.method == "PUT"):
+        for field, kind, typed in (("#proof", "grade", "2.5"), ("#proof-comment", "comment", "ভালো হয়েছে")):
+            # Leaving a field saves it again, so not just any PUT will do.
+            with page.expect_response(
+                lambda response, kind=kind: response.request.method == "PUT" and f"/{kind}/" in response.url
+            ):
                 page.fill(field, typed)
                 page.dispatch_event(field, "change")
         page.close()
