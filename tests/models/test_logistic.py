@@ -15,7 +15,7 @@ from simarekha.models.likelihood import BinaryLoss, MultinomialLoss
 from simarekha.models.newton import damped_newton
 from tests.models.reference import blobs
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:'C' was deprecated:FutureWarning")
 
 
 def oracle(ridge):
