@@ -62,6 +62,7 @@ GRADED = {
         lambda solved, _: {"hw.zip": zipped({"hw/hw.ipynb": solved, "__MACOSX/hw/._hw.ipynb": "\0\5"})},
         None,
     ),
+    "zip without a folder": (lambda solved, _: {"hw.zip": zipped({"hw.ipynb": solved})}, None),
     "zip in a zip": (lambda solved, _: {"a.zip": zipped({"b.ZIP": zipped({"hw.ipynb": solved})})}, None),
     "zip that climbs": (
         lambda solved, _: {"a.zip": zipped({"hw.ipynb": solved, "../../../out.txt": "x"})},
