@@ -3,10 +3,12 @@
 SciPy loads `scipy.linalg` on first use, which keeps importing the models quick.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import cache
 from importlib import import_module
+from typing import TypeVar
 
 import numpy as np
 import scipy
@@ -14,6 +16,8 @@ from threadpoolctl import ThreadpoolController
 
 BLOCK_ENTRIES = 2**19
 EPSILON = float(np.finfo(float).eps)
+
+Result = TypeVar("Result")
 
 
 def row_blocks(rows: int, width: int, at_least: int = 1) -> Iterator[slice]:
@@ -25,6 +29,16 @@ def row_blocks(rows: int, width: int, at_least: int = 1) -> Iterator[slice]:
 def one_thread() -> AbstractContextManager:
     """For a run of small factorisations, where waiting for BLAS's threads costs more than the arithmetic."""
     return _thread_pools().limit(limits=1)
+
+
+def on_each_core(work: Callable[[slice], Result], rows: int, width: int) -> list[Result]:
+    """Shares the rows of a large job among BLAS's threads, so that the steps between products share too."""
+    if rows * width < 2 * BLOCK_ENTRIES:
+        return [work(slice(None))]
+    threads = max((pool["num_threads"] for pool in _thread_pools().info()), default=1)
+    step = -(-rows // threads)
+    with one_thread(), ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(work, (slice(start, start + step) for start in range(0, rows, step))))
 
 
 @cache

@@ -15,7 +15,7 @@ Kernel = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 def linear(X: ArrayLike, Z: ArrayLike) -> np.ndarray:
     """k(x, z) = xᵀz."""
-    left, right = _operands(X, Z, centre=False)
+    left, right = operands(X, Z, centre=False)
     return _products(left, right).astype(float, copy=False)
 
 
@@ -44,7 +44,7 @@ def gaussian(X: ArrayLike, Z: ArrayLike, gamma: float = 1.0) -> np.ndarray:
 
 def squared_distances(X: ArrayLike, Z: ArrayLike) -> np.ndarray:
     """‖x − z‖² = ‖x‖² − 2xᵀz + ‖z‖², so that one matrix product does nearly all of the work."""
-    left, right = _operands(X, Z, centre=True)
+    left, right = operands(X, Z, centre=True)
     left_squares, right_squares = np.vecdot(left, left), np.vecdot(right, right)
     distances = _products(left, right)
     for rows in row_blocks(len(left), 8 * len(right)):
@@ -90,7 +90,7 @@ def _checked(kernel: Kernel, X: np.ndarray, Z: np.ndarray) -> np.ndarray:
     return K
 
 
-def _operands(X: ArrayLike, Z: ArrayLike, centre: bool) -> tuple[np.ndarray, np.ndarray]:
+def operands(X: ArrayLike, Z: ArrayLike, centre: bool) -> tuple[np.ndarray, np.ndarray]:
     """Both tables as floats; `centre` moves the origin into the data, where distances keep their digits."""
     left = as_features(X)
     right = left if Z is X else as_features(Z, "Z")

@@ -6,22 +6,32 @@ import numpy as np
 import scipy
 from numpy.typing import ArrayLike
 
-from simarekha.models.algebra import row_blocks
+from simarekha.models.algebra import on_each_core, row_blocks
 from simarekha.models.base import Classifier
 from simarekha.models.inputs import bad_input, require_count
-from simarekha.models.kernels import squared_distances
+from simarekha.models.kernels import operands
 
 
 def nearest_rows(X: np.ndarray, X_train: np.ndarray, k: int) -> np.ndarray:
     """For each row of X, the indices of its k nearest rows of X_train. Earlier rows win ties."""
-    distances = squared_distances(X, X_train)
-    radius = np.partition(distances, k - 1, axis=1)[:, k - 1, None]
-    chosen = distances <= radius
-    surplus = chosen.sum(axis=1) - k
-    for row in np.flatnonzero(surplus):
-        on_the_edge = np.flatnonzero(distances[row] == radius[row])
-        chosen[row, on_the_edge[-surplus[row] :]] = False
-    return np.flatnonzero(chosen).reshape(len(X), k) % len(X_train)
+    X, Z = operands(X, X_train, centre=True)
+    # ½‖x − z‖² = ½‖x‖² − xᵀz + ½‖z‖², and the first term is the same for every z.
+    half_squares = np.vecdot(Z, Z) / 2
+
+    def search(share: np.ndarray) -> np.ndarray:
+        blocks = row_blocks(len(share), 8 * len(Z), at_least=min(Z.shape[1], 2**23 // len(Z) + 1))
+        return np.concatenate([_smallest(half_squares - share[rows] @ Z.T, k) for rows in blocks])
+
+    return np.concatenate(on_each_core(lambda rows: search(X[rows]), len(X), len(Z)))
+
+
+def _smallest(table: np.ndarray, k: int) -> np.ndarray:
+    """The columns of each row's k smallest entries."""
+    limit = np.partition(table, k - 1, axis=1)[:, k - 1, None]
+    rows, columns = np.divmod(np.flatnonzero(table <= limit), table.shape[1])
+    # Ties at the limit leave a row too many. Keep the smallest, and among equals the earliest.
+    in_order = columns[np.lexsort((table[rows, columns], rows))]
+    return np.sort(in_order[np.searchsorted(rows, np.arange(len(table)))[:, None] + np.arange(k)], axis=1)
 
 
 @dataclass(eq=False)
@@ -55,18 +65,13 @@ class NearestNeighborsClassifier(Classifier):
 
     def _neighbors(self, X: np.ndarray) -> np.ndarray:
         if self._tree is None:
-            return self._by_all_distances(X)
+            return nearest_rows(X, self.X_fit_, self._k)
         distances, rows = self._tree.query(X, self._k + 1)
         nearest = np.sort(rows[:, :-1], axis=1)
         tied = distances[:, -1] == distances[:, -2]
         if tied.any():
-            nearest[tied] = self._by_all_distances(X[tied])
+            nearest[tied] = nearest_rows(X[tied], self.X_fit_, self._k)
         return nearest
-
-    def _by_all_distances(self, X: np.ndarray) -> np.ndarray:
-        rows, width = self.X_fit_.shape
-        blocks = row_blocks(len(X), 4 * rows, at_least=min(width, 2**23 // rows + 1))
-        return np.concatenate([nearest_rows(X[block], self.X_fit_, self._k) for block in blocks])
 
     def _votes(self, X: np.ndarray) -> np.ndarray:
         classes = len(self.classes_)

@@ -5,7 +5,7 @@ Single precision holds whole numbers exactly up to 2²⁴, so it loses nothing o
 
 import numpy as np
 
-from simarekha.models.algebra import row_blocks
+from simarekha.models.algebra import on_each_core, row_blocks
 
 EXACT_IN_SINGLE = 2**24
 FEWEST_ENTRIES_WORTH_CHECKING = 2**15
@@ -18,13 +18,18 @@ def as_bytes(X: np.ndarray, factor: int = 1) -> np.ndarray | None:
     if X.dtype == np.uint8 and factor == 1:
         return X
     whole = np.empty(X.shape, np.uint8)
+    fits = on_each_core(lambda rows: _fill_with_bytes(whole[rows], X[rows], factor), *X.shape)
+    return whole if all(fits) else None
+
+
+def _fill_with_bytes(whole: np.ndarray, X: np.ndarray, factor: int) -> bool:
     with np.errstate(over="ignore", invalid="ignore"):
-        for rows in row_blocks(len(X), 16 * X.shape[1]):  # small enough to stay in the cache
+        for rows in row_blocks(len(X), 8 * X.shape[1]):  # small enough to stay in the cache
             block = X[rows] if factor == 1 else np.multiply(X[rows], factor, dtype=float)
             whole[rows] = block
             if (whole[rows] != block).any():
-                return None
-    return whole
+                return False
+    return True
 
 
 def centred_products(X: np.ndarray, Y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -40,6 +45,11 @@ def centred_products(X: np.ndarray, Y: np.ndarray) -> tuple[np.ndarray, np.ndarr
 
 def _products_about(origin: np.ndarray, X: np.ndarray, Y: np.ndarray, dtype: type, step: int) -> np.ndarray:
     """BᵀB for B = [X − origin, 1, Y], summed over blocks of rows."""
+    parts = on_each_core(lambda rows: _block_sums(origin, X[rows], Y[rows], dtype, step), *X.shape)
+    return sum(parts[1:], parts[0])
+
+
+def _block_sums(origin: np.ndarray, X: np.ndarray, Y: np.ndarray, dtype: type, step: int) -> np.ndarray:
     d = X.shape[1]
     work = np.ones((min(step, len(X)), d + 1 + Y.shape[1]), dtype)
     products = np.zeros((work.shape[1], work.shape[1]))

@@ -1,13 +1,16 @@
 """The inverse of ZᵀZ + ridge·I for centred features Z, also where it is singular or nearly so."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import scipy
 
-from simarekha.models.algebra import EPSILON, add_to_diagonal, row_blocks
+from simarekha.models.algebra import EPSILON, add_to_diagonal, one_thread, row_blocks
 from simarekha.models.products import centred_products
 
 # Forming ZᵀZ loses half of the digits, so a smaller pivot (of a unit diagonal) is judged on Z itself.
 SMALLEST_TRUSTED_PIVOT = 1e-7
+SIZES_FOR_ONE_THREAD = range(64, 2000)
 
 
 def normal_equations(X: np.ndarray, Y: np.ndarray, ridge: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -19,9 +22,15 @@ def normal_equations(X: np.ndarray, Y: np.ndarray, ridge: float) -> tuple[np.nda
     if X.shape[1] > 2 * len(X):
         return _wide_normal_equations(X, Y, ridge)
     mean, gram, cross = centred_products(X, Y)
+    # NumPy and SciPy each bring a BLAS, and the idle threads of one hold up the other.
+    with one_thread() if len(gram) in SIZES_FOR_ONE_THREAD else nullcontext():
+        return mean, _inverse_root(X, mean, gram, ridge), cross
+
+
+def _inverse_root(X: np.ndarray, mean: np.ndarray, gram: np.ndarray, ridge: float) -> np.ndarray:
     varying = np.flatnonzero(gram.diagonal() > 0)
     if not len(varying):
-        return mean, np.zeros((len(mean), 0)), cross
+        return np.zeros((len(mean), 0))
     if len(varying) < len(mean):
         gram = gram[np.ix_(varying, varying)]
     scale = np.sqrt(add_to_diagonal(gram, ridge).diagonal())
@@ -40,7 +49,7 @@ def normal_equations(X: np.ndarray, Y: np.ndarray, ridge: float) -> tuple[np.nda
             R, order = _factor_by_qr(X, mean, varying, scale, ridge, noise)
     T = np.zeros((len(mean), len(R)))
     T[varying[order]] = _shortest_inverse(R, scale[order, None])
-    return mean, T, cross
+    return T
 
 
 def _null_space(R: np.ndarray) -> np.ndarray:
