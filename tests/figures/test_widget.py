@@ -1,0 +1,31 @@
+import pytest
+
+from simarekha.figures import LiveFigure, Slider, panel
+from simarekha.figures.ahead import next_batch
+from simarekha.figures.widget import LiveView
+
+
+def reciprocal(slow=False):
+    return LiveFigure("", [panel()], [], [Slider("x", "x", [0, 1, 2], 1)], lambda x: f"{1 / x}", slow)
+
+
+def test_a_slow_figure_waits_for_release_and_shows_that_it_is_working():
+    view, busy = LiveView(reciprocal(slow=True)), []
+    view.picture.observe(lambda change: busy.append(change.new), "busy")
+    view.inputs["x"].index = 2
+    assert (busy, view.picture.frame["readout"]) == ([True, False], "0.5")
+    assert not view.inputs["x"].continuous_update and not view.picture.watched
+
+
+def test_an_error_shows_in_the_readout():
+    view = LiveView(reciprocal())
+    with pytest.raises(ZeroDivisionError):
+        view.inputs["x"].index = 0
+    assert "ZeroDivisionError" in view.picture.frame["readout"]
+
+
+def test_frames_are_drawn_ahead_once_and_a_failing_one_is_left_out():
+    figure, drawn, readouts = reciprocal(), set(), []
+    while batch := next_batch(figure, (1,), drawn):
+        readouts += [(state, frame["readout"]) for state, frame in batch.items()]
+    assert readouts == [("1", "1.0"), ("2", "0.5")]
