@@ -26,10 +26,6 @@ def set_language(name: str) -> None:
     _current = code
 
 
-def current_language() -> str:
-    return _current
-
-
 @cache
 def catalogue(language: str, topic: str) -> dict[str, Any]:
     return tomllib.loads((CATALOGUES / language / f"{topic}.toml").read_text(encoding="utf-8"))
